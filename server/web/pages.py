@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-from base64 import b64encode
 from pathlib import Path
 
 import segno
@@ -20,6 +19,7 @@ from ..pictures import Pictures
 from ..seating import Guest
 from ..table import Table
 from .bundle import MOST_PICTURES, MOST_REPORT_MB, bundle
+from .headers import add_headers
 from .host import Host
 from .links import PATHS
 from .maps import take_scenario
@@ -39,8 +39,6 @@ _IMPORT_MAP = json.dumps(
         }
     }
 )
-# An import map has to be inline, so the policy names it by its hash.
-_IMPORT_MAP_HASH = b64encode(hashlib.sha256(_IMPORT_MAP.encode()).digest()).decode()
 _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -60,16 +58,9 @@ def build_stamp() -> str:
     return stamp.hexdigest()[:12]
 
 
-def _guard(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = (
-        f"default-src 'self'; script-src 'self' 'sha256-{_IMPORT_MAP_HASH}'; connect-src 'self' ws://{request.host}; "
-        "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
-    )
-    response.headers["Referrer-Policy"] = "same-origin"  # The keys are in the addresses.
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint != "static":
-        response.headers.setdefault("Cache-Control", "no-store")
-    elif response.status_code == 200 and (known := _TYPES.get(Path(request.path).suffix)):
+def _typed(response: Response) -> Response:
+    known = _TYPES.get(Path(request.path).suffix)
+    if known and request.endpoint == "static" and response.status_code == 200:
         response.mimetype = known  # Some Windows machines call JavaScript plain text.
     return response
 
@@ -112,7 +103,8 @@ def _add_notices(app: Flask) -> None:
 
 def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: str) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_MB * 2**20
-    app.after_request(_guard)
+    app.after_request(_typed)
+    add_headers(app, _IMPORT_MAP)
     _add_pairing(app, host)
     _add_notices(app)
 

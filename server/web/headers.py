@@ -1,0 +1,22 @@
+"""What every answer tells the browser: run only our own code, and keep the keys in the addresses to yourself."""
+
+import hashlib
+from base64 import b64encode
+
+from flask import Flask, Response, request
+
+
+def add_headers(app: Flask, import_map: str) -> None:
+    # An import map has to be inline, so the policy names it by its hash.
+    hashed = b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
+
+    @app.after_request
+    def guard(response: Response) -> Response:
+        response.headers["Content-Security-Policy"] = (
+            f"default-src 'self'; script-src 'self' 'sha256-{hashed}'; connect-src 'self' ws://{request.host}; "
+            "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+        )
+        response.headers["Referrer-Policy"] = "same-origin"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
