@@ -21,6 +21,7 @@ from .formats.faults import Unreadable
 from .formats.scenario import Scenario, read_scenario
 from .playing import dice_from, play, report
 from .telling.log import entry
+from .terminal import plain
 
 DEFAULT_PORT = 8765
 
@@ -93,7 +94,9 @@ def run(files: tuple[Path, ...], as_json: bool, seed: int | None) -> None:
         _remark(path, scenario.notes)
         # Seeded afresh, so that a file plays the same whichever files come before it.
         dice = dice_from(Random(seed))
-        click.echo(json.dumps(report(scenario, dice)) if as_json else "\n".join(_story(scenario, dice)) + "\n")
+        click.echo(
+            json.dumps(report(scenario, dice)) if as_json else "\n".join(map(plain, _story(scenario, dice))) + "\n"
+        )
     sys.exit(2 if unreadable else 0)
 
 
@@ -132,17 +135,18 @@ def import_(file: Path, output: Path, system: SystemName | None, **answers: str 
     _remark(file, notes)
     plan, number = scenario["map"], len(scenario.get("creatures", ()))
     field = f"a field of {plan['columns']} × {plan['rows']} hexes"
-    click.echo(f"Wrote {click.format_filename(output)}: {count(number, 'creature')} on {field}.")
+    click.echo(plain(f"Wrote {click.format_filename(output)}: {count(number, 'creature')} on {field}."))
 
 
 def _complain(verb: str, path: Path, fault: OSError | Unreadable) -> None:
     cause = f"{fault.strerror}.".lower() if isinstance(fault, OSError) else fault
-    click.echo(f"Cannot {verb} {click.format_filename(path)}: {cause}", err=True)
+    lines = f"Cannot {verb} {click.format_filename(path)}: {cause}".split("\n  ")  # A roster's faults have a line each.
+    click.echo("\n  ".join(map(plain, lines)), err=True)
 
 
 def _remark(path: Path, notes: Iterable[str]) -> None:
     for note in notes:
-        click.echo(f"{click.format_filename(path)}: {note}", err=True)
+        click.echo(plain(f"{click.format_filename(path)}: {note}"), err=True)
 
 
 def _story(scenario: Scenario, dice: Dice) -> Iterator[str]:

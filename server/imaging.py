@@ -20,6 +20,7 @@ MOST_SIDE = 30_000
 TILE = 512
 OVERLAP = 2  # A tile repeats this much of those to its right and below, so that no seam shows.
 PORTRAIT = 256
+EXACT = "-exact"
 
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is checked before anything is decoded.
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -126,9 +127,13 @@ def _in_colour(image: Image.Image) -> Image.Image:
     return coloured
 
 
+def _shows_through(tile: Image.Image) -> bool:
+    return tile.mode == "RGBA" and tile.getchannel("A").getextrema() != (255, 255)
+
+
 def save_tile(tile: Image.Image, file: Path | io.BytesIO) -> None:
     """JPEG is many times quicker to make, and serves unless something shows through."""
-    if tile.mode == "RGBA" and tile.getchannel("A").getextrema() != (255, 255):
+    if _shows_through(tile):
         tile.save(file, "WEBP", quality=85, method=1)
     else:
         tile.convert("RGB").save(file, "JPEG", quality=85, subsampling=0)
@@ -150,6 +155,8 @@ def cut(original: Path, folder: Path) -> tuple[int, int]:
             for left in range(0, strip.width, TILE):
                 tile = strip.crop((left, 0, min(strip.width, left + TILE + OVERLAP), strip.height))
                 save_tile(tile, folder / tile_name(level, left // TILE, top // TILE))
+                if level == 0 and _shows_through(tile):  # WebP's errors spread, so `masking` starts from this.
+                    tile.save(folder / f"{tile_name(0, left // TILE, top // TILE)}{EXACT}", "PNG", compress_level=1)
             half = half or Image.new(strip.mode, (ceil(image.width / 2), ceil(image.height / 2)))
             half.paste(strip.reduce(2, (0, 0, strip.width, min(strip.height, TILE))), (0, top // 2))
             done += strip.width * min(strip.height, TILE)

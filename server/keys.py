@@ -1,5 +1,6 @@
 """The secret in each of the three links."""
 
+import hmac
 import secrets
 import sqlite3
 from typing import get_args
@@ -15,7 +16,8 @@ def _new(length: int) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
 
 
-def _same(a: str, b: str) -> bool:
+def same(a: str, b: str) -> bool:
+    """It takes as long however much of a guess is right."""
     return secrets.compare_digest(a.encode(errors="replace"), b.encode(errors="replace"))
 
 
@@ -32,7 +34,11 @@ class Keys:
         return str(self._db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()[0])
 
     def role_of(self, key: str) -> Role | None:
-        return next((role for role, ours in self.of.items() if _same(key, ours)), None)
+        return next((role for role, ours in self.of.items() if same(key, ours)), None)
+
+    def token_for(self, claim: str) -> str:
+        """A seat's. The same claim gives the same token, and no claim gives one of the claimant's choosing."""
+        return hmac.new(self.of["gm"].encode(), f"seat {claim}".encode(), "sha256").hexdigest()[:32]
 
     def renew(self, role: Role) -> None:
         key = _new(_LENGTHS[role])

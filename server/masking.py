@@ -17,7 +17,7 @@ from ..rules.backdrops import HEX_FT, ROW_FT
 from ..rules.battle import Setting
 from ..rules.field import Backdrop, Orientation
 from ..rules.fog import Fog, Run
-from .imaging import OVERLAP, TILE, Picture, save_tile
+from .imaging import EXACT, OVERLAP, TILE, Picture, save_tile
 from .pictures import Pictures
 
 DARK = (15, 18, 21)  # As the pages have it.
@@ -128,9 +128,20 @@ class Masker:
             self._bytes -= len(self._kept.popitem(last=False)[1])
         return self._kept[key]
 
+    def _in_blocks(self, picture: Picture, tile: _Tile) -> Image.Image | None:
+        """A tile of level 0 in which each block owes nothing to the others."""
+        if exact := self._pictures.tile(picture.id, *tile, EXACT):
+            # Its colours go through JPEG, as they would have if the only clear pixels, under the fog, were not there.
+            pixels = Image.open(io.BytesIO(exact))
+            image = Image.open(io.BytesIO(_saved(pixels.convert("RGB")))).convert("RGBA")
+            image.putalpha(pixels.getchannel("A"))
+            return image
+        stored = self._pictures.tile(picture.id, *tile)
+        return Image.open(io.BytesIO(stored)) if stored else None
+
     def _painted_out(self, grid: _Grid, covered: tuple[Run, ...], tile: _Tile) -> Image.Image:
-        size, stored = grid.size(tile), self._pictures.tile(grid.picture.id, *tile)
-        if stored is None:
+        size, image = grid.size(tile), self._in_blocks(grid.picture, tile)
+        if image is None:
             return Image.new("RGB", size, DARK)
         mask = Image.new("L", size)
         pen = ImageDraw.Draw(mask)
@@ -140,7 +151,6 @@ class Masker:
             pen.line([*outline, outline[0]], 255, 3)  # For the pixels that a hex's side only grazes.
         blocks = mask.reduce(_BLOCK).point(lambda share: 255 * bool(share))
         mask = blocks.resize((blocks.width * _BLOCK, blocks.height * _BLOCK), Image.Resampling.NEAREST)
-        image = Image.open(io.BytesIO(stored))
         image.paste(DARK, mask=mask.crop((0, 0, *size)))
         return image
 

@@ -49,11 +49,11 @@ class Pictures:
             raise Refusal("That picture is not in the data folder.")
         return self._folder / id_ / "original"
 
-    def tile(self, id_: str, level: int, column: int, row: int) -> bytes | None:
+    def tile(self, id_: str, level: int, column: int, row: int, ending: str = "") -> bytes | None:
         if not self.has(id_):
             return None
         try:
-            return (self._folder / id_ / imaging.tile_name(level, column, row)).read_bytes()
+            return (self._folder / id_ / (imaging.tile_name(level, column, row) + ending)).read_bytes()
         except OSError:
             return None
 

@@ -1,6 +1,5 @@
 """The players' seats, and who may command what. It all belongs to the table, outside undo."""
 
-import secrets
 import sqlite3
 from dataclasses import dataclass
 
@@ -13,6 +12,7 @@ from .formats import wire
 from .formats.house import Role
 from .formats.wire_house import Sight
 from .formats.wire_prompts import Prompt
+from .keys import same
 from .views import Audience
 
 MOST_SEATS = 200
@@ -84,6 +84,13 @@ class Seating:
     def seat_of(self, guest: Guest) -> Seat | None:
         return self._seats.get(guest.token or "") if guest.role == "player" else None
 
+    def tokens(self) -> list[str]:
+        return list(self._seats)
+
+    def recognised(self, token: str | None) -> str | None:
+        """For a token that comes from outside: itself, if it is a seat's."""
+        return next((ours for ours in self._seats if same(token, ours)), None) if token else None
+
     def numbered(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self._seats.values() if seat.id == seat_id), None)
 
@@ -112,16 +119,15 @@ class Seating:
             return seat
         raise Refusal("Give your name first." if guest.role == "player" else "Only a player has a seat.")
 
-    def join(self, guest: Guest, name: str) -> Seat:
-        """A new seat, or a new name for the guest's own."""
+    def join(self, guest: Guest, name: str, token: str) -> Seat:
+        """A new seat with this token, or a new name for the guest's own."""
         if guest.role != "player":
             raise Refusal("Only a player has a seat.")
-        if seat := self.seat_of(guest):
+        if seat := self.seat_of(guest) or self._seats.get(token):
             self._write(("UPDATE seats SET name = ? WHERE id = ?", (name.strip(), seat.id)))
             return self._seats[seat.token]
         if len(self._seats) >= MOST_SEATS:
             raise Refusal("Every seat is taken. Ask the game master to remove an old one.")
-        token = secrets.token_urlsafe(18)
         worn = [seat.colour for seat in self._seats.values()]
         colour = min(range(SEAT_COLOURS), key=worn.count)
         self._write(("INSERT INTO seats (token, name, colour) VALUES (?, ?, ?)", (token, name.strip(), colour)))

@@ -18,6 +18,7 @@ import segno
 
 from .database import FILE_NAME, CannotStart, open_database
 from .formats.house import Role
+from .logs import log_discreetly
 from .pictures import Pictures
 from .playing import dice_from
 from .web.app import create_site
@@ -39,6 +40,7 @@ def serve(host: str, port: int, folder: Path, allowed_hosts: Iterable[str], *, b
             raise CannotStart(
                 f"Cannot use {folder / FILE_NAME} ({cause}); choose another folder with --data."
             ) from None
+        log_discreetly(lambda: [*site.table.keys.of.values(), *site.table.seating.tokens()])
         server = serve_on(listener, site.app)
         calm_the_collector()
         with suppress(KeyboardInterrupt):

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from ...rules import commands
 from ...rules.commands import Command, Direction
 from ...rules.creatures import Condition
 from ...rules.field import Edge, EdgeKind, Orientation, Surface
 from ...rules.options import SystemName
+from ..terminal import undirected
 from .deeds import Amount, AnyDeed, AnyStep, AreaStep, HandSpec, Speed
 from .drills import FormationQuery, Give, MusterOrder, RestyleOrder
 from .editing import Editing
@@ -24,7 +25,7 @@ MOST_IN_A_STROKE = 20_000
 Mode = Literal["move", "run", "charge", "push"]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 _Key = Annotated[str, StringConstraints(max_length=300)]
-PlayerName = Annotated[Name, StringConstraints(max_length=40)]
+PlayerName = Annotated[Name, StringConstraints(max_length=40), BeforeValidator(undirected)]
 
 
 class NextTurnOrder(Spec):
@@ -282,8 +283,11 @@ Query = Annotated[
 
 
 class Join(Spec):
+    """`claim` is a secret of the page's own. If the answer is lost, joining again with it finds the same seat."""
+
     do: Literal["join"]
     name: PlayerName
+    claim: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")] | None = None
 
 
 class Take(Spec):

@@ -19,6 +19,7 @@ from ..table import Table
 from .battle_files import add_battle_files
 from .gate import Gate
 from .host import Host
+from .keyed import limit_guessing
 from .links import Links
 from .maps import add_maps
 from .packets import Packet
@@ -68,6 +69,7 @@ def create_site(
     links = Links(host, port, table.keys.of)
     hosting = Host(table, screens, Library(table, screens), links, partial(renewed, links))
     Sockets(socketio, table, screens, hosting, build)
+    limit_guessing(app, table.keys, hosting.guesses)
     add_pages(app, table, hosting, pictures, build)
     add_maps(app, table.keys, hosting.library, pictures)
     add_tiles(app, table, hosting, pictures)

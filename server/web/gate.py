@@ -1,4 +1,4 @@
-"""The outermost layer, which sees socket traffic as well as pages: the Host check."""
+"""The outermost layer, which sees socket traffic as well as pages: the Host and Origin checks."""
 
 import ipaddress
 import re
@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 _HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)(?:%[\w%.-]+)?\]|(?P<name>[\w.-]+))(?::\d{1,5})?", re.ASCII)
-_REFUSAL = (
+_FOREIGN_ORIGIN = b"Shieldwall takes requests only from its own pages.\n"
+_FOREIGN_HOST = (
     b"Shieldwall does not answer under this name. Use the address that it printed, "
     b"or start it with --allow-host and the name.\n"
 )
@@ -26,6 +27,16 @@ def _is_address(name: str) -> bool:
     return True
 
 
+def _is_our_own(origin: str, host: str) -> bool:
+    """The scheme may be https, where someone has put a proxy in front."""
+    return origin.lower() in (f"http://{host.lower()}", f"https://{host.lower()}")
+
+
+def _refuse(start_response: StartResponse, why: bytes) -> list[bytes]:
+    start_response("403 Forbidden", [("Content-Type", "text/plain"), ("Content-Length", str(len(why)))])
+    return [why]
+
+
 class Gate:
     """A page on the internet can point a name of its own at this machine, so unknown names get no answer."""
 
@@ -39,8 +50,10 @@ class Gate:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         name = host_name(environ.get("HTTP_HOST", ""))
         if name is None or not (name in self._names or _is_address(name)):
-            start_response("403 Forbidden", [("Content-Type", "text/plain"), ("Content-Length", str(len(_REFUSAL)))])
-            return [_REFUSAL]
+            return _refuse(start_response, _FOREIGN_HOST)
+        # A browser names the page behind every POST and every websocket.
+        if "HTTP_ORIGIN" in environ and not _is_our_own(environ["HTTP_ORIGIN"], environ["HTTP_HOST"]):
+            return _refuse(start_response, _FOREIGN_ORIGIN)
         # Compressing small messages nearly doubles the time that they take to reach a full table.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         return self._app(environ, start_response)

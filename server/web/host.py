@@ -1,5 +1,6 @@
 """The game master as host: who sits where, who is let in, and how the room is set up."""
 
+import secrets
 from collections.abc import Callable
 
 from ..formats import drills, orders, wire
@@ -8,6 +9,7 @@ from ..formats.wire_house import Bar, HouseView, Invitation, Sight
 from ..library import Library
 from ..seating import Guest, require_game_master
 from ..table import Table
+from .guesses import Guesses
 from .links import Links
 from .pairing import Pairing
 from .screens import Screens
@@ -23,6 +25,7 @@ class Host:
         self.library = library
         self.links = links
         self.pairing = Pairing()
+        self.guesses = Guesses()
 
     def bar_to(self, guest: Guest) -> Bar | None:
         """Why someone may not be here, if he may not."""
@@ -70,7 +73,7 @@ class Host:
         table, seating, seated = self._table, self._table.seating, None
         with table.locked() as battle:
             if isinstance(wish, orders.Join):
-                seat = seating.join(guest, wish.name)
+                seat = seating.join(guest, wish.name, table.keys.token_for(wish.claim or secrets.token_hex(16)))
                 guest.token = seat.token
                 seated = wire.Seated(id=seat.id, token=seat.token)
             elif isinstance(wish, orders.RealDice):

@@ -1,11 +1,31 @@
-"""The check that every route of the game master's makes."""
+"""The checks on a key that comes in an address or with a new socket."""
 
-from flask import abort
+from flask import Flask, abort, render_template, request
+from flask.typing import ResponseReturnValue
 
 from ..keys import Keys
+from .guesses import FORGIVEN_AFTER_S, Guesses
 
 
 def require_his_key(keys: Keys, key: str) -> None:
     """Any other key is told only that there is nothing here."""
     if keys.role_of(key) != "gm":
         abort(404)
+
+
+def may_try(keys: Keys, guesses: Guesses, key: str) -> bool:
+    """The game master's key is too long to guess, so nobody's guessing shuts him out."""
+    role = keys.role_of(key)
+    return role == "gm" or guesses.may_hear(request.remote_addr or "", key, right=role is not None)
+
+
+def limit_guessing(app: Flask, keys: Keys, guesses: Guesses) -> None:
+    """On every route that has a `<key>`."""
+
+    @app.before_request
+    def count() -> ResponseReturnValue | None:
+        key = (request.view_args or {}).get("key")
+        if key is None or may_try(keys, guesses, key):
+            return None
+        page = render_template("notice.html", text="Too many wrong links have been tried. Wait a minute, and reload.")
+        return page, 429, {"Retry-After": str(FORGIVEN_AFTER_S)}

@@ -150,7 +150,7 @@ def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: s
 
     @app.get("/<any(gm, join):path>/<key>/timeline")
     def timeline(path: str, key: str) -> ResponseReturnValue:
-        guest = Guest(admit(path, key), key, request.headers.get("X-Seat"))
+        guest = Guest(admit(path, key), key, table.seating.recognised(request.headers.get("X-Seat")))
         with table.locked():
             if host.bar_to(guest) or not table.sees(guest):
                 abort(403)

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from threading import Lock
 
 from ...rules.refusal import Refusal
+from ..keys import same
+from .guesses import Guesses
 
 DIGITS = 4
 MOST_WAITING = 40
@@ -28,6 +30,7 @@ class Suitor:
 class Pairing:
     def __init__(self) -> None:
         self._waiting: dict[str, Suitor] = {}
+        self._guesses = Guesses()
         self._lock = Lock()
 
     def _forget_the_silent(self) -> None:
@@ -38,7 +41,8 @@ class Pairing:
         """A TV asks how it stands. An unknown ticket gets a new code, and a key is handed over once."""
         with self._lock:
             self._forget_the_silent()
-            suitor = self._waiting.get(ticket) or self._newcomer(address)
+            known = next((one for one in self._waiting.values() if same(ticket, one.ticket)), None)
+            suitor = known or self._newcomer(address)
             suitor.heard = time.monotonic()
             if suitor.key:
                 del self._waiting[suitor.ticket]
@@ -60,6 +64,8 @@ class Pairing:
         with self._lock:
             self._forget_the_silent()
             suitor = next((one for one in self._waiting.values() if one.code == code), None)
+            if not self._guesses.may_hear("", code, right=suitor is not None):
+                raise Refusal("Too many wrong codes have been tried. Wait a minute.")
             if suitor is None:
                 raise Refusal(f"No TV is showing “{code}”. Look at its {DIGITS} digits again.")
             suitor.key = key

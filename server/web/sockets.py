@@ -21,6 +21,7 @@ from ..formats.wire_formations import Overlay
 from ..seating import Guest
 from ..table import Table
 from .host import Host
+from .keyed import may_try
 from .packets import UNKNOWN
 from .queries import Queries
 from .screens import Screens
@@ -107,12 +108,15 @@ class Sockets:
             hello = orders.Hello.model_validate(auth)
         except ValidationError:
             raise exceptions.ConnectionRefusedError("key") from None
+        if not may_try(self._table.keys, self._host.guesses, hello.key):
+            raise exceptions.ConnectionRefusedError("guessing")
         role = self._table.keys.role_of(hello.key)
         if role is None:
             raise exceptions.ConnectionRefusedError("key")
         if hello.build not in (None, self._build):
             raise exceptions.ConnectionRefusedError("stale")
-        guest = Guest(role, hello.key, hello.seat if role == "player" else None, hello.aside if role == "gm" else None)
+        token = self._table.seating.recognised(hello.seat) if role == "player" else None
+        guest = Guest(role, hello.key, token, hello.aside if role == "gm" else None)
         if why := self._host.bar_to(guest):
             raise exceptions.ConnectionRefusedError(why)
         self._screens.guests[_sid()] = guest

@@ -43,7 +43,8 @@ def add_tiles(app: Flask, table: Table, host: Host, pictures: Pictures) -> None:
 
     def require_onlooker(path: str, key: str, shown: Callable[[Battle], bool]) -> Setting:
         """A picture that is not on show is as one that does not exist."""
-        guest = Guest("table" if path == "tv" else "player", key, request.headers.get("X-Seat"))
+        token = table.seating.recognised(request.headers.get("X-Seat"))
+        guest = Guest("table" if path == "tv" else "player", key, token)
         with table.locked() as battle:
             if host.bar_to(guest) or not table.sees(guest) or not shown(battle):
                 abort(404)

@@ -1000,9 +1000,13 @@ export interface Invitation {
   gm: string;
   addresses: AddressView[];
 }
+/**
+ * `claim` is a secret of the page's own. If the answer is lost, joining again with it finds the same seat.
+ */
 export interface Join {
   do: "join";
   name: string;
+  claim?: string | null;
 }
 /**
  * With no text, the hex's label is removed.

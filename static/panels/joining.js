@@ -3,23 +3,37 @@
 /** @import { Link } from "../net/link.js" */
 /** @import { Everything, FormationView, SeatView, Token } from "../net/wire.js" */
 import { useState } from "preact/hooks";
-import { memory } from "../net/boot.js";
+import { boot, memory } from "../net/boot.js";
 import { membersOf } from "../play/bands.js";
 import { stateOf } from "./creature.js";
 import { Field } from "./forms.js";
 import { Banner, Dialog, html, Icon, Portrait } from "./ui.js";
+
+const CLAIM = `claim ${boot.table}`;
+
+/** Kept until a seat comes of it, so that joining again after a lost answer finds the same one. */
+function claimToASeat() {
+  const digits = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => (byte % 16).toString(16));
+  const claim = memory.get(CLAIM) || digits.join("");
+  memory.set(CLAIM, claim);
+  return claim;
+}
 
 /** @param {{ link: Link }} props */
 export function GiveName({ link }) {
   const [name, setName] = useState(memory.get("name") ?? "");
   const [sending, setSending] = useState(false);
   const [blank, setBlank] = useState(false);
+  const [claim] = useState(claimToASeat);
   const join = async (/** @type {Event} */ event) => {
     event.preventDefault();
     setBlank(!name.trim());
     if (!name.trim()) return;
     setSending(true);
-    if (await link.arrangeSeat({ do: "join", name: name.trim() })) memory.set("name", name.trim());
+    if (await link.arrangeSeat({ do: "join", name: name.trim(), claim })) {
+      memory.set("name", name.trim());
+      memory.set(CLAIM, "");
+    }
     setSending(false);
   };
   return html`<form class="card welcome" onSubmit=${join}>

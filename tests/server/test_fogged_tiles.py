@@ -39,12 +39,12 @@ def in_view(orientation):
     return [at for at in hexes(orientation) if 1 <= distance(at, HEART[orientation]) <= 5]
 
 
-def battle(orientation, seed):
+def battle(orientation, seed, mode="RGB", green=GREEN):
     """Green wherever it is revealed, and noise right up to the edge of that."""
-    image = Image.frombytes("RGB", SIZE, Random(seed).randbytes(SIZE[0] * SIZE[1] * 3))
+    image = Image.frombytes(mode, SIZE, Random(seed).randbytes(SIZE[0] * SIZE[1] * len(mode)))
     corners = [(1, 1), (2, -1), (1, -2), (-1, -1), (-2, 1), (-1, 2)]
     for q, r in in_view(orientation):
-        ImageDraw.Draw(image).polygon([pixel(orientation, q + dq / 3, r + dr / 3) for dq, dr in corners], GREEN)
+        ImageDraw.Draw(image).polygon([pixel(orientation, q + dq / 3, r + dr / 3) for dq, dr in corners], green)
     scenario = scene(ada(HEART[orientation][0] + 1, r=HEART[orientation][1]))
     picture = {"data": embedded(saved(image, compress_level=0)), **PLACINGS[orientation]}
     field = {"orientation": orientation, "columns": 20, "rows": 14, "image": picture}
@@ -86,6 +86,18 @@ def test_images_that_differ_only_under_the_fog_give_the_same_bytes_at_every_leve
             assert is_like(colour(public[0], level, point), expected, slack=30), (at, level)  # JPEG rings at an edge.
     for tile, content in public[0].items():
         assert Image.open(io.BytesIO(content)).size == Image.open(io.BytesIO(whole[0][tile])).size
+
+
+@pytest.mark.parametrize(("modes", "opacity"), [(("RGBA", "RGBA"), 128), (("RGBA", "RGB"), 255)])
+def test_so_do_images_that_are_partly_clear_even_if_only_one_is_and_only_under_the_fog(room, modes, opacity):
+    public = []
+    for seed, mode in enumerate(modes):
+        room.upload(battle("flat", seed, mode, (*GREEN, opacity)))
+        public.append(tiles(room))
+    assert [tile for tile in public[0] if public[0][tile] != public[1][tile]] == []
+    seen = colour(public[0], 0, pixel("flat", 6, 3))
+    assert is_like(seen, GREEN)
+    assert (*seen, 255)[3] == opacity
 
 
 def test_tiles_follow_the_fog_and_the_map_is_not_to_be_had_as_a_portrait(room):

@@ -51,6 +51,21 @@ def test_a_name_comes_first_and_can_be_changed(room, gm):
     assert [(seat["name"], seat["creatures"]) for seat in gm.settle().seats] == [("Patricia", ["ada"])]
 
 
+def test_joining_again_after_a_lost_answer_finds_the_same_seat(room, gm):
+    claim = "c1a1" * 8
+    lost, again = (granted(room.page("player").wish("join", name=name, claim=claim)) for name in ("Pat", "Patty"))
+    assert lost == again
+    assert claim != again["token"]
+    assert [seat["name"] for seat in gm.settle().seats] == ["Patty"]
+    assert granted(room.page("player").wish("join", name="Sam", claim=again["token"]))["id"] != again["id"]
+
+
+def test_a_name_cannot_turn_round_the_rest_of_a_sentence(room, gm):
+    room.player(name="Pat\u202e")
+    assert gm.settle().seats[0]["name"] == "Pat"
+    assert refused(room.page("player").wish("join", name="\u2067"))
+
+
 def test_a_long_name_is_refused_in_characters(room):
     assert "at most 40 characters" in refused(room.page("player").wish("join", name="x" * 41))
 

@@ -64,12 +64,16 @@ def test_any_other_name_gets_nothing_on_pages_or_sockets(den, room, host):
     assert "--allow-host" in room.request("/", headers={"Host": host}).text
 
 
-@pytest.mark.parametrize("origin", ["http://evil.test", "http://127.0.0.1:1", "null"])
-def test_a_page_from_another_site_cannot_open_the_socket(room, origin):
-    assert room.request(POLLING, headers={"Origin": origin}).status == 400
+@pytest.mark.parametrize("origin", ["http://evil.test", "http://127.0.0.1:1", "http://127.0.0.1", "null", ""])
+def test_a_page_from_another_site_can_neither_open_a_socket_nor_use_one(room, origin):
+    # Socket.IO's own check would believe the second of these.
+    foreign = {"Origin": origin, "X-Forwarded-Host": origin.removeprefix("http://")}
+    assert room.request(POLLING, headers=foreign).status == 403
     with pytest.raises(websocket.WebSocketBadStatusException):
-        open_websocket(room, origin=origin)
-    assert room.request(POLLING, headers={"Origin": room.address}).status == 200
+        open_websocket(room, suppress_origin=True, header=foreign)
+    session = json.loads(room.request(POLLING, headers={"Origin": room.address}).text[1:])["sid"]
+    assert room.request(f"{POLLING}&sid={session}", b"3", foreign).status == 403
+    assert room.request(f"{POLLING}&sid={session}", b"3", {"Origin": room.address}).status == 200
 
 
 def test_each_key_opens_its_own_page_alone(room):
