@@ -1,9 +1,11 @@
 """Opening the data folder: one copy at a time, one SQLite file, and its schema."""
 
+import errno
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from threading import Event
 
 from filelock import FileLock, Timeout
 
@@ -54,49 +56,138 @@ _MIGRATIONS = (
     CREATE TABLE menagerie (name TEXT PRIMARY KEY, system TEXT NOT NULL, troop TEXT NOT NULL) WITHOUT ROWID;
     """,
 )
+VERSION = len(_MIGRATIONS)
+
+DAMAGED = "the saved data is damaged"
+# What went wrong, and what the game master can do about it. Players read these too, so they name no path.
+_REMEDIES = {
+    "the disk is full": "Free some space on the game master’s computer, and try again.",
+    "another program is holding the database": "Close it on the game master’s computer, and try again.",
+    "the data folder cannot be written to": "Check its disk and its permissions, and try again.",
+    DAMAGED: "The game master can restore a backup: Battles, then Backups.",
+}
+_FULL, _HELD, _SHUT, _ = _REMEDIES
+_CAUSES = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_BUSY: _HELD,
+    sqlite3.SQLITE_LOCKED: _HELD,
+    sqlite3.SQLITE_PROTOCOL: _HELD,
+    sqlite3.SQLITE_READONLY: _SHUT,
+    sqlite3.SQLITE_CANTOPEN: _SHUT,
+    sqlite3.SQLITE_PERM: _SHUT,
+    sqlite3.SQLITE_IOERR: _SHUT,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+}
 
 
 class CannotStart(Exception):
     """Why the server cannot run, in one sentence."""
 
 
-def _migrate(db: sqlite3.Connection, path: Path) -> None:
+def is_the_machines_fault(error: Exception) -> bool:
+    """As against a fault of what is in the file."""
+    return isinstance(error, sqlite3.Error) and cause_of(error) in (_FULL, _HELD, _SHUT)
+
+
+def cause_of(error: sqlite3.Error | OSError) -> str:
+    if isinstance(error, OSError):
+        known = {errno.ENOSPC: _FULL, errno.EACCES: _SHUT, errno.EPERM: _SHUT, errno.EROFS: _SHUT}
+        return known.get(error.errno or 0, str(error.strerror or error).lower())
+    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+
+
+def version_of(db: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty file. One that is not ours to change is refused."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
     (owner,) = db.execute("PRAGMA application_id").fetchone()
     if owner != _APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise CannotStart(f"{path} is not a Shieldwall database; choose another folder with --data.")
-    if version > len(_MIGRATIONS):
+    if version > VERSION:
         raise CannotStart(f"{path} was written by a newer Shieldwall; upgrade, or choose another folder with --data.")
-    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("it is damaged")
-    db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = FULL")
-    db.execute("PRAGMA foreign_keys = ON")
+    return int(version)
+
+
+def migrate(db: sqlite3.Connection, path: Path) -> None:
+    version = version_of(db, path)
     for number, step in enumerate(_MIGRATIONS[version:], version + 1):
         stamps = f"PRAGMA user_version = {number}; PRAGMA application_id = {_APPLICATION_ID};"
         db.executescript(f"BEGIN; {step} {stamps} COMMIT;")
-    # A read-only file opens without complaint, and would fail only at the first move.
-    db.executescript(f"BEGIN IMMEDIATE; PRAGMA application_id = {_APPLICATION_ID}; COMMIT;")
+
+
+def log_of(path: Path) -> Path:
+    """The write-ahead log, which holds the newest actions until SQLite moves them into the file itself."""
+    return path.with_name(f"{path.name}-wal")
+
+
+def reading(path: Path) -> closing[sqlite3.Connection]:
+    """A connection that changes neither the file nor its log, and leaves no new file beside them."""
+    alone = not log_of(path).exists()
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={alone:d}", timeout=2, uri=True))
+
+
+class Database(sqlite3.Connection):
+    """The one connection that writes. The table's lock keeps threads apart."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.damaged = False
+        self.doubted = Event()  # Wakes whoever checks the file.
+        self.reopen()
+
+    def reopen(self) -> None:
+        """Everything at the table holds this object, so it is the same one even when the file is another."""
+        super().__init__(self.path, timeout=2, check_same_thread=False)
+        try:
+            version_of(self, self.path)
+            self.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            migrate(self, self.path)
+            if not self.damaged:  # A read-only file opens without complaint, and would fail only at the first move.
+                self.executescript(f"BEGIN IMMEDIATE; PRAGMA application_id = {_APPLICATION_ID}; COMMIT;")
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        with ExitStack() as witness:
+            if self.damaged:  # The last connection to close would write the log into the file, unless it only reads.
+                with suppress(sqlite3.Error):
+                    witness.enter_context(reading(self.path)).execute("PRAGMA user_version")
+            super().close()
+
+    def unsaved(self, error: sqlite3.Error) -> str:
+        """What to tell someone whose wish has failed."""
+        cause = DAMAGED if self.damaged else cause_of(error)
+        if cause == DAMAGED:
+            self.doubted.set()
+        return f"That could not be saved ({cause}), so nothing has changed. {_REMEDIES.get(cause, '')}".strip()
 
 
 @contextmanager
-def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
-    path = folder / FILE_NAME
+def starting(folder: Path) -> Iterator[None]:
+    """Turns whatever goes wrong with the folder into a sentence."""
+    try:
+        yield
+    except Timeout:
+        raise CannotStart(
+            f"Shieldwall is already running on the data in {folder}; stop it, or choose another folder with --data."
+        ) from None
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()
+        raise CannotStart(f"Cannot write to the folder {folder} ({cause}); choose another with --data.") from None
+    except sqlite3.Error as error:
+        raise CannotStart(
+            f"Cannot use {folder / FILE_NAME} ({cause_of(error)}); mend that, or choose another folder with --data."
+        ) from None
+
+
+@contextmanager
+def open_database(folder: Path, first: Callable[[Path], None] = lambda _: None) -> Iterator[Database]:
+    """`first` is given the file's path once the folder is ours, before anything is written to the file."""
     with ExitStack() as stack:
-        try:
+        with starting(folder):
             folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds the keys.
             stack.enter_context(FileLock(folder / "shieldwall.lock", timeout=0))
-            # The table's lock keeps threads apart.
-            db = sqlite3.connect(path, timeout=2, check_same_thread=False)
-            stack.callback(db.close)
-            _migrate(db, path)
-        except Timeout:
-            raise CannotStart(
-                f"Shieldwall is already running on the data in {folder}; stop it, or choose another folder with --data."
-            ) from None
-        except OSError as error:
-            cause = "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()
-            raise CannotStart(f"Cannot write to the folder {folder} ({cause}); choose another with --data.") from None
-        except sqlite3.Error as error:
-            raise CannotStart(f"Cannot use {path} ({error}); choose another folder with --data.") from None
+            first(folder / FILE_NAME)
+            db = stack.enter_context(closing(Database(folder / FILE_NAME)))
         yield db

@@ -14,6 +14,7 @@ from ..rules.refusal import Refusal
 from . import archive
 from .formats import rows, wire
 from .formats.faults import Unreadable
+from .formats.house import House
 from .formats.orders import OpenBattle, OpenBlank, OpenExample, Opening
 from .formats.scenario import Scenario, read_scenario, with_turns
 from .journal import Guard, Journal, battle_of, write_things
@@ -40,6 +41,11 @@ ABOUT = {
 
 def _now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def house_in(db: sqlite3.Connection) -> House:
+    (stored,) = db.execute("SELECT value FROM facts WHERE name = 'house'").fetchone() or ("{}",)
+    return House.model_validate_json(stored)
 
 
 @cache

@@ -20,6 +20,7 @@ from ..rules.resolver import Action, resolve
 from ..rules.travelling import setting_out
 from . import narration, views
 from .admission import admit
+from .database import Database
 from .formats import wire
 from .formats.house import House
 from .formats.orders import CancelOrder, HistoryOrder, Opening, Order, Replying
@@ -30,7 +31,7 @@ from .keys import Keys
 from .pending import Desk, Pending
 from .rewinding import resetting, turning_back
 from .seating import Guest, Seating, require_game_master, require_hands
-from .shelf import Shelf
+from .shelf import Shelf, house_in
 from .views import AUDIENCES, Audience, Viewer
 
 BEHIND_THE_CURTAIN = "The game master has drawn the curtain."
@@ -64,7 +65,7 @@ def side_room(battle_id: str) -> str:
 
 
 class Table:
-    def __init__(self, db: sqlite3.Connection, dice: Dice, screens: Screens) -> None:
+    def __init__(self, db: Database, dice: Dice, screens: Screens) -> None:
         self._db = db
         self.dice = dice
         self._screens = screens
@@ -73,8 +74,7 @@ class Table:
         self.shelf = Shelf(db, dice)
         self._live = self
         self.keys, self.seating = Keys(db), Seating(db)
-        (stored,) = db.execute("SELECT value FROM facts WHERE name = 'house'").fetchone() or ("{}",)
-        self.house = House.model_validate_json(stored)
+        self.house = house_in(db)
         with db:
             live = self.shelf.live()
         self._lay(live)
@@ -112,7 +112,7 @@ class Table:
             try:
                 yield self._battle
             except sqlite3.Error as error:
-                raise Refusal(f"That could not be saved ({error}), so nothing has changed.") from error
+                raise Refusal(self._db.unsaved(error)) from error
 
     def look(self, reader: Callable[[Battle], _Seen]) -> _Seen:
         """Read the battle without holding up commands. If it changed meanwhile, read again under the lock."""
@@ -304,14 +304,25 @@ class Table:
                 battle = journal.load()
                 for audience in AUDIENCES:  # A battle whose log cannot be told must not become the live one.
                     narration.log_page(journal, battle, self._viewer(audience), None)
-            with self._changing():
-                self._journal, self._battle, self._clocks = journal, battle, views.clocks(battle)
-                self._desk.load(journal.id, battle)
-                self.threads = {audience: Thread(secrets.token_hex(4)) for audience in AUDIENCES}
-            for audience in AUDIENCES:
-                self._tell(audience, "snapshot", self.snapshot(audience))
-            self.tell_prompts()
-            self.tell_seats()
+            self._take_up(journal, battle)
+
+    def reload(self) -> None:
+        """A backup has been restored. The keys and seats are as they were, and nothing else need be."""
+        with self.writing():
+            journal = Journal(self._db, self.shelf.live())
+        with self.locked():
+            self.house = house_in(self._db)
+            self._take_up(journal, journal.load())
+
+    def _take_up(self, journal: Journal, battle: Battle) -> None:
+        with self._changing():
+            self._journal, self._battle, self._clocks = journal, battle, views.clocks(battle)
+            self._desk.load(journal.id, battle)
+            self.threads = {audience: Thread(secrets.token_hex(4)) for audience in AUDIENCES}
+        for audience in AUDIENCES:
+            self._tell(audience, "snapshot", self.snapshot(audience))
+        self.tell_prompts()
+        self.tell_seats()
 
     def snapshot(self, audience: Audience) -> wire.Snapshot:
         with self.locked() as battle:

@@ -1,7 +1,6 @@
 """The application factory."""
 
 import logging
-import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +11,7 @@ from flask import Flask
 from flask_socketio import SocketIO
 
 from ...rules.dice import Dice
+from ..database import Database
 from ..formats.house import Role
 from ..library import Library
 from ..pictures import Pictures
@@ -54,7 +54,7 @@ class Site:
 
 
 def create_site(
-    db: sqlite3.Connection,
+    db: Database,
     pictures: Pictures,
     dice: Dice,
     host: str,
