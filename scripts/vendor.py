@@ -76,7 +76,10 @@ def vendored() -> Contents:
         for path in paths
     }
     files[VENDOR / "game-icons" / "LICENSE"] = GAME_ICONS_LICENCE.encode()
-    for icon_set, names in tomllib.loads((ROOT / "scripts" / "icons.toml").read_text("utf-8")).items():
+    listed = tomllib.loads((ROOT / "scripts" / "icons.toml").read_text("utf-8"))
+    # A phone fetches only the drawings that it needs, but has to know which there are.
+    files[VENDOR / "game-icons" / "names.js"] = f"export default {json.dumps(sorted(listed['game-icons']))};\n".encode()
+    for icon_set, names in listed.items():
         files[VENDOR / icon_set / "icons.js"] = icon_module(icon_set, names).encode()
         files[VENDOR / icon_set / "icons.d.ts"] = ICON_TYPES.encode()
     return files

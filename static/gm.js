@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "./board/board.js";
 import { footprintHexes, sameHex } from "./board/layout.js";
 import { memory } from "./net/boot.js";
+import { stockIcons } from "./net/icons.js";
 import { Link } from "./net/link.js";
 import { Watched } from "./net/watched.js";
 import { AreaCard } from "./panels/area.js";
@@ -53,7 +54,9 @@ import { AddCard } from "./prep/creatures-picking.js";
 import { BringingIn } from "./prep/dropping.js";
 import { Cartographer, ImageCard } from "./prep/maps-card.js";
 import { LogHeading, LookingBack, lookBack } from "./replay/looking-back.js";
+import gameIcons from "./vendor/game-icons/icons.js";
 
+stockIcons(gameIcons);
 const link = new Link();
 const { battle } = link;
 export const board = new Board(battle);

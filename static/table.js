@@ -3,6 +3,7 @@
 /** @import { TvView } from "./net/wire.js" */
 import { Board } from "./board/board.js";
 import { memory } from "./net/boot.js";
+import { stockIcons } from "./net/icons.js";
 import { Link } from "./net/link.js";
 import { refetchAsFogChanges } from "./net/pictures.js";
 import { Awaited, Considered, Ordered } from "./panels/captions.js";
@@ -20,7 +21,9 @@ import { berth } from "./tv/berths.js";
 import { Director } from "./tv/director.js";
 import { Programme } from "./tv/programme.js";
 import { Yardstick } from "./tv/yardstick.js";
+import gameIcons from "./vendor/game-icons/icons.js";
 
+stockIcons(gameIcons);
 const link = new Link();
 const { battle } = link;
 refetchAsFogChanges(battle);

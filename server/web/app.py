@@ -16,6 +16,7 @@ from ..formats.house import Role
 from ..library import Library
 from ..pictures import Pictures
 from ..table import Table
+from .assets import add_assets, build_stamp
 from .battle_files import add_battle_files
 from .gate import Gate
 from .host import Host
@@ -23,7 +24,7 @@ from .keyed import limit_guessing
 from .links import Links
 from .maps import add_maps
 from .packets import Packet
-from .pages import ROOT, add_pages, build_stamp
+from .pages import ROOT, add_pages
 from .pulse import add_pulse
 from .recruiting import add_creature_files
 from .screens import Screens
@@ -62,7 +63,7 @@ def create_site(
     allowed_hosts: Iterable[str],
     renewed: Callable[[Links, Role], None] = lambda *_: None,
 ) -> Site:
-    app = Flask("shieldwall", root_path=str(ROOT))
+    app = Flask("shieldwall", root_path=str(ROOT), static_folder=None)
     socketio = SocketIO(app, **SOCKET_SETTINGS)
     screens, build = Screens(socketio), build_stamp()
     table = Table(db, dice, screens)
@@ -70,6 +71,7 @@ def create_site(
     hosting = Host(table, screens, Library(table, screens), links, partial(renewed, links))
     Sockets(socketio, table, screens, hosting, build)
     limit_guessing(app, table.keys, hosting.guesses)
+    add_assets(app)
     add_pages(app, table, hosting, pictures, build)
     add_maps(app, table.keys, hosting.library, pictures)
     add_tiles(app, table, hosting, pictures)

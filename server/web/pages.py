@@ -1,8 +1,6 @@
 """The three pages, their QR code, pairing a TV, the rules, the timeline, a report's zip, and a scenario's upload."""
 
-import hashlib
 import io
-import json
 from pathlib import Path
 
 import segno
@@ -18,6 +16,7 @@ from ..imaging import MOST_MB
 from ..pictures import Pictures
 from ..seating import Guest
 from ..table import Table
+from .assets import IMPORT_MAP, LIBRARIES
 from .bundle import MOST_PICTURES, MOST_REPORT_MB, bundle
 from .headers import add_headers
 from .host import Host
@@ -29,40 +28,8 @@ from .timeline import timeline_pages
 ROOT = Path(__file__).parents[2]
 MOST_UPLOAD_MB = 32
 
-_IMPORT_MAP = json.dumps(
-    {
-        "imports": {
-            "preact": "/static/vendor/preact/preact.mjs",
-            "preact/hooks": "/static/vendor/preact/hooks.mjs",
-            "htm": "/static/vendor/htm/htm.mjs",
-            "socket.io-client": "/static/vendor/socket.io/socket.io.esm.min.js",
-        }
-    }
-)
-_TYPES = {
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".css": "text/css",
-    ".woff2": "font/woff2",
-    ".svg": "image/svg+xml",
-}
 _ROLES = {path: role for role, path in PATHS.items()}
 _BOOT = TypeAdapter(wire.Boot)
-
-
-def build_stamp() -> str:
-    """Differs when the pages' code does, so that a page left open across an upgrade reloads itself."""
-    stamp = hashlib.sha256()
-    for path in sorted((ROOT / "static").rglob("*.js")):
-        stamp.update(path.read_bytes())
-    return stamp.hexdigest()[:12]
-
-
-def _typed(response: Response) -> Response:
-    known = _TYPES.get(Path(request.path).suffix)
-    if known and request.endpoint == "static" and response.status_code == 200:
-        response.mimetype = known  # Some Windows machines call JavaScript plain text.
-    return response
 
 
 def _add_pairing(app: Flask, host: Host) -> None:
@@ -103,8 +70,7 @@ def _add_notices(app: Flask) -> None:
 
 def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: str) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_MB * 2**20
-    app.after_request(_typed)
-    add_headers(app, _IMPORT_MAP)
+    add_headers(app, IMPORT_MAP)
     _add_pairing(app, host)
     _add_notices(app)
 
@@ -125,7 +91,7 @@ def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: s
             "real_dice": role == "gm" and table.seating.real_dice,
         }
         data = _BOOT.dump_python(boot, mode="json", by_alias=True)
-        return render_template("screen.html", role=role, boot=data, import_map=_IMPORT_MAP)
+        return render_template("screen.html", role=role, boot=data, import_map=IMPORT_MAP, libraries=LIBRARIES.values())
 
     @app.get("/<any(gm, tv):path>/<key>/join.svg")
     def join_code(path: str, key: str) -> ResponseReturnValue:

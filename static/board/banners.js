@@ -4,7 +4,8 @@
 /** @import { Standing } from "./formations.js" */
 /** @import { Box, Point } from "./layout.js" */
 /** @import { Stage } from "./stage.js" */
-import { clipped, drawIcon, drawText, iconPaths, textWidth } from "./glyphs.js";
+import { ICON_NAMES } from "../net/icons.js";
+import { clipped, drawIcon, drawText, textWidth } from "./glyphs.js";
 import { tailOf } from "./heraldry.js";
 import { apart, bearing, between, grown, middle, ORIGIN, overlap, toward, within } from "./layout.js";
 import { ALARM, AMBER, CREAM, darkSideColour, GOLD, INK, SKY } from "./palette.js";
@@ -56,7 +57,7 @@ function paint(stage, standing, rim, tall) {
   stroke(pen, cloth, rim, 0.05, hidden ? [0.1, 0.13] : []);
   fill(pen, boss, CREAM);
   stroke(pen, boss, rim === CREAM ? darkSideColour(colour) : rim, 0.06);
-  drawIcon(pen, banner && iconPaths.has(banner) ? banner : USUAL_ICON, { x: 0.5, y: 0 }, 0.74, darkSideColour(colour));
+  drawIcon(pen, banner && ICON_NAMES.has(banner) ? banner : USUAL_ICON, { x: 0.5, y: 0 }, 0.74, darkSideColour(colour));
   drawText(pen, text, { x: 1.17 + wide / 2, y: 0 }, TYPE, "#fff");
   if (tag) {
     const [left, right] = [1.17 + wide + 0.3, 1.17 + wide + tagWide - 0.12];

@@ -1,5 +1,6 @@
 /** The canvas: it sizes itself, draws the layers in order, and draws nothing while nothing changes. */
 
+import { iconsComing } from "../net/icons.js";
 import { mapTiles, portraits } from "../net/pictures.js";
 import { Animation, stillness } from "./animation.js";
 import { Arrivals } from "./arrivals.js";
@@ -113,11 +114,16 @@ export class Board {
       observer.observe(this.canvas); // Safari does not know that box.
     }
     document.fonts.load(`700 16px ${FONT}`).then(() => {
-      this.labels.clear();
-      this.banners.clear();
-      this.#tokens.clear();
+      this.#forgetGlyphs();
       this.redraw();
     });
+  }
+
+  /** Throw away whatever was drawn without the font, or without an icon. */
+  #forgetGlyphs() {
+    this.labels.clear();
+    this.banners.clear();
+    this.#tokens.clear();
   }
 
   /** @param {ResizeObserverEntry} entry */
@@ -389,6 +395,7 @@ export class Board {
 
     const playing = this.animation.playing(now);
     this.#drawPlay(stage);
+    this.#arrivals.expect(iconsComing(), () => this.#forgetGlyphs());
     if (playing || this.#glide) this.redraw();
   }
 

@@ -3,8 +3,9 @@
 /** @import { Token } from "../net/wire.js" */
 /** @import { Layout, Point } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
+import { ICON_NAMES } from "../net/icons.js";
 import { WEAPON_ICONS } from "./arms.js";
-import { drawIcon, drawText, iconPaths } from "./glyphs.js";
+import { drawIcon, drawText } from "./glyphs.js";
 import { cornersOf } from "./heraldry.js";
 import { bearing, footprintHexes, middle, ORIGIN, toward } from "./layout.js";
 import { drawLikeness, likenessOf } from "./likeness.js";
@@ -21,7 +22,7 @@ export const LYING = { x: 1.08, y: 0.66 };
 
 /** A knight's icon has his horse in it, which is wrong once he is off it. @param {Token} token */
 export function iconOf({ icon, rides, footprint }) {
-  if (!icon || !iconPaths.has(icon)) return null;
+  if (!icon || !ICON_NAMES.has(icon)) return null;
   return !rides && footprint === 1 && ON_HORSEBACK.includes(icon) ? "visored-helm" : icon;
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Point } from "./layout.js" */
 /** @import { Pen } from "./pen.js" */
-import icons from "../vendor/game-icons/icons.js";
+import { drawingOf } from "../net/icons.js";
 import { FONT, INK } from "./palette.js";
 import { fill, stroke } from "./pen.js";
 
@@ -11,14 +11,15 @@ const SET_PX = 40;
 const TYPE = `700 ${SET_PX}px ${FONT}`;
 
 /** @type {Map<string, Path2D>} */
-export const iconPaths = new Map(
-  Object.entries(icons).map(([name, body]) => [name, new Path2D(/ d="([^"]+)"/.exec(body)?.[1])]),
-);
+const paths = new Map();
 
 /** `edged` gives it a dark edge, to stand out on any ground.
  * @param {Pen} pen @param {string} icon @param {Point} at @param {number} size */
 export function drawIcon(pen, icon, at, size, colour = "#fff", turn = 0, edged = false) {
-  const path = iconPaths.get(icon) ?? new Path2D();
+  const drawing = drawingOf(icon);
+  if (!drawing) return;
+  const path = paths.get(icon) ?? new Path2D(/ d="([^"]+)"/.exec(drawing)?.[1]);
+  paths.set(icon, path);
   pen.save();
   pen.translate(at.x, at.y);
   pen.rotate(turn);

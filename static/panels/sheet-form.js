@@ -4,8 +4,8 @@
 /** @import { Checked, SheetSpec, SheetView, Token, Worked } from "../net/wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BADGES } from "../board/figures.js";
+import { ICON_NAMES } from "../net/icons.js";
 import { KeepButton } from "../prep/creatures-keeping.js";
-import icons from "../vendor/game-icons/icons.js";
 import { Fault, Field, Fold, goToFault, named, numberIn, Select, useAnswer, useArmoury } from "./forms.js";
 import { PortraitPicker } from "./portrait-picker.js";
 import { Notes } from "./preview.js";
@@ -17,7 +17,7 @@ import { Dialog, html, Icon, inputOf, Tick } from "./ui.js";
 export const TYPING_MS = 250;
 const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
 const FOOTPRINTS = [1, 2, 3, 7].map((hexes) => [String(hexes), hexes > 1 ? `${hexes} hexes` : "1 hex"]);
-const ICONS = Object.keys(icons).filter((name) => !BADGES.includes(name));
+const ICONS = [...ICON_NAMES].filter((name) => !BADGES.includes(name));
 const BANNERS = [...new Set(["round-shield", "battle-axe", "gladius", "spear-hook", "fist", "death-skull", ...ICONS])];
 export const SCORES = /** @type {const} */ ([
   ["str", "Strength"],

@@ -10,7 +10,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { iconOf, initials } from "../board/figures.js";
 import { livery } from "../board/heraldry.js";
 import { drawLikeness, likenessOf, sendForLikeness } from "../board/likeness.js";
-import gameIcons from "../vendor/game-icons/icons.js";
+import { drawingOf, ICON_NAMES, iconsComing } from "../net/icons.js";
 import lucide from "../vendor/lucide/icons.js";
 
 export const html = htm.bind(h);
@@ -39,8 +39,9 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The markup comes from our own icon files, never from a user. @param {{ name: string }} props */
 export function Icon({ name }) {
-  const [box, set] = Object.hasOwn(lucide, name) ? [24, lucide] : [512, gameIcons];
-  const body = Object.hasOwn(set, name) ? set[name] : "";
+  const [box, body] = Object.hasOwn(lucide, name) ? [24, lucide[name]] : [512, drawingOf(name) ?? ""];
+  const [, setCount] = useState(0);
+  if (!body) iconsComing()?.then(() => setCount((count) => count + 1));
   return html`<svg class="icon" viewBox="0 0 ${box} ${box}" aria-hidden="true" dangerouslySetInnerHTML=${{ __html: body }} />`;
 }
 
@@ -77,7 +78,7 @@ export function Likeness({ portrait }) {
 
 /** @param {{ formation: FormationView }} props */
 export function Banner({ formation: { banner, name, colour } }) {
-  const known = banner && Object.hasOwn(gameIcons, banner);
+  const known = banner && ICON_NAMES.has(banner);
   return html`<span class="banner" aria-hidden="true" style=${livery(colour)}>${known ? html`<${Icon} name=${banner} />` : initials(name)}</span>`;
 }
 

@@ -4,8 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Fault } from "../panels/forms.js";
 import { Dialog, html } from "../panels/ui.js";
-import { PartyTick } from "./battles.js";
-import { useLibrary } from "./shelf.js";
+import { PartyTick, useLibrary } from "./shelf.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /** @param {File} file @returns {Promise<{ battle?: string, notes?: string[], error?: string }>} */

@@ -6,10 +6,10 @@
 import { useState } from "preact/hooks";
 import { aside } from "../net/boot.js";
 import { Fault, Field, Fold } from "../panels/forms.js";
-import { Dialog, html, Icon, IconButton, inputOf, Tick } from "../panels/ui.js";
+import { Dialog, html, Icon, IconButton, inputOf } from "../panels/ui.js";
 import { bringIn } from "./dropping.js";
 import { NewBattle } from "./new-battle.js";
-import { useLibrary } from "./shelf.js";
+import { PartyTick, useLibrary } from "./shelf.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /** @param {{ battle: BattleView, library: Librarian }} props */
@@ -55,12 +55,6 @@ function Card({ link, battle, library }) {
       <${IconButton} icon="trash-2" label="Delete" disabled=${live} onClick=${tend("delete")} />
     </div>
   </li>`;
-}
-
-/** @param {{ library: Librarian }} props */
-export function PartyTick({ library: { shelf, party, setParty } }) {
-  const label = `Bring the party along (${shelf?.party}), with its wounds and seats`;
-  return !!shelf?.party && html`<${Tick} label=${label} checked=${party} onChange=${setParty} />`;
 }
 
 /** @param {{ link: Link, onClose: () => void }} props */

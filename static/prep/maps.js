@@ -12,10 +12,9 @@ import { upload } from "../net/uploading.js";
 import { Fault, Field, goToFault } from "../panels/forms.js";
 import { Notes } from "../panels/preview.js";
 import { Dialog, html, inputOf } from "../panels/ui.js";
-import { PartyTick } from "./battles.js";
 import { Alignment, marked, Preview } from "./maps-aligning.js";
 import { aligned, firstWish, measured, widthInName, wishOf } from "./maps-alignment.js";
-import { useLibrary } from "./shelf.js";
+import { PartyTick, useLibrary } from "./shelf.js";
 
 const MOST_MB = 250;
 const POLL_MS = 300;

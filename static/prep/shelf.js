@@ -5,6 +5,7 @@
 import { useState } from "preact/hooks";
 import { aside } from "../net/boot.js";
 import { useAnswer } from "../panels/forms.js";
+import { html, Tick } from "../panels/ui.js";
 
 /** @param {Link} link @returns {Shelf | null} */
 export const useShelf = (link, changes = 0) => useAnswer(link, { ask: "shelf" }, [link.battle.id, aside.id, changes]);
@@ -36,3 +37,9 @@ export function useLibrary(link, onGone) {
 }
 
 /** @typedef {ReturnType<typeof useLibrary>} Librarian */
+
+/** @param {{ library: Librarian }} props */
+export function PartyTick({ library: { shelf, party, setParty } }) {
+  const label = `Bring the party along (${shelf?.party}), with its wounds and seats`;
+  return !!shelf?.party && html`<${Tick} label=${label} checked=${party} onChange=${setParty} />`;
+}

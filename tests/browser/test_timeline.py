@@ -13,7 +13,8 @@ from tests.server.page import Page
 
 LURKER = creature("lurker", "lurkers", (16, 1), hidden=True)
 # No module exports a replay's board, so each board is noted on its canvas.
-BOARDS = """import("/static/board/board.js").then(({ Board }) => {
+BOARDS = """import(document.querySelector("script[type=module]").src).then(({ board }) => {
+    const Board = board.constructor;
     const setSize = Board.prototype.setSize;
     Board.prototype.setSize = function (...size) {
         this.canvas.board = this;
