@@ -30,6 +30,7 @@ class Wifi:
         self._server_port = server_port
         self._fault: Fault | None = None
         self._connections: list[_Connection] = []
+        self.carried: list[int] = []  # The size of each piece, either way.
         self.listener = socket.create_server(("127.0.0.1", 0), backlog=128)
         self.port: int = self.listener.getsockname()[1]
 
@@ -78,6 +79,7 @@ class Wifi:
         with suppress(OSError):
             connection.server.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := connection.page.recv(65536):
+                self.carried.append(len(data))
                 if connection.fault != "silent":
                     connection.server.sendall(data)
         if not connection.fault:
@@ -87,6 +89,7 @@ class Wifi:
         with suppress(OSError):
             connection.page.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := connection.server.recv(65536):
+                self.carried.append(len(data))
                 if not connection.fault:
                     connection.page.sendall(data)
         if not connection.fault:

@@ -1,7 +1,7 @@
 """Joins a page's modules into one script, and its style sheets into one sheet.
 
 Sent one by one, a phone's 120 modules cost as much again in headers and in lost compression. This is no parser. It
-knows the few forms of `import` and `export` that our code uses, at the margin where Biome puts them, and refuses others.
+knows the few forms of `import` and `export` that we use, at the margin where Biome puts them, and refuses others.
 """
 
 import re
