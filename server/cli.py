@@ -18,6 +18,7 @@ from ..rules.systems import SYSTEMS
 from . import views
 from .database import CannotStart
 from .formats.faults import Unreadable
+from .formats.parsing import read_file
 from .formats.scenario import Scenario, read_scenario
 from .playing import dice_from, play, report
 from .telling.log import entry
@@ -86,7 +87,7 @@ def run(files: tuple[Path, ...], as_json: bool, seed: int | None) -> None:
     unreadable = False
     for path in files:
         try:
-            scenario = read_scenario(path.read_bytes())
+            scenario = read_scenario(read_file(path))
         except (OSError, Unreadable) as fault:
             _complain("read", path, fault)
             unreadable = True
@@ -116,12 +117,8 @@ def import_(file: Path, output: Path, system: SystemName | None, **answers: str 
     from .importers import files  # `run` starts faster without the readers.
 
     try:
-        with file.open("rb") as source:
-            content = source.read(files.MOST_MB * 2**20 + 1)
-        if len(content) > files.MOST_MB * 2**20:
-            raise Unreadable(f"it is larger than {files.MOST_MB} MB.")
         given = {key: answer for key, answer in answers.items() if answer is not None}
-        scenario, notes = files.scenario_from(content, file.name, system, given)
+        scenario, notes = files.scenario_from(read_file(file), file.name, system, given)
     except (OSError, Unreadable) as fault:
         _complain("read", file, fault)
         sys.exit(2)

@@ -3,9 +3,25 @@
 import json
 import re
 from collections import Counter
+from itertools import chain
+from pathlib import Path
 
 from .faults import Unreadable
 from .fields import read_integer
+
+MOST_FILE_MB = 400  # A map image of the largest size, in base64, with room to spare.
+MOST_VALUES = 15_000_000  # The largest field, with every hex and edge described, has 12 million.
+MOST_LEVELS = 100
+_TOO_DEEP = f"its brackets are nested too deeply. The most is {MOST_LEVELS} levels."
+
+
+def read_file(path: Path) -> bytes:
+    """A pipe or a device has no size to ask for, and may have no end."""
+    most = MOST_FILE_MB * 2**20
+    with path.open("rb") as file:
+        if path.stat().st_size <= most and len(content := file.read(most + 1)) <= most:
+            return content
+    raise Unreadable(f"it is larger than {MOST_FILE_MB} MB.")
 
 
 def decode(content: bytes) -> tuple[str, list[str]]:
@@ -33,7 +49,21 @@ def parse(content: bytes) -> object:
     return parse_text(decode(content)[0])
 
 
+def is_too_deep(text: str, data: object) -> bool:
+    """`data` is what `text` was read as."""
+    if text.count("[") + text.count("{") <= MOST_LEVELS:
+        return False
+    level = [data] if isinstance(data, dict | list) else []
+    for _ in range(MOST_LEVELS):
+        parts = chain.from_iterable(one.values() if isinstance(one, dict) else one for one in level)
+        level = [part for part in parts if type(part) in (dict, list)]
+    return bool(level)
+
+
 def parse_text(text: str) -> object:
+    # Counted first, since a value takes thirty times the memory of its text.
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise Unreadable(f"it has more than {MOST_VALUES // 10**6} million values.")
     repeats: dict[int, str] = {}
     objects = []  # Kept, so that no two ever share an id.
 
@@ -50,7 +80,9 @@ def parse_text(text: str) -> object:
         error = _explained(error)
         raise Unreadable(f"line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}.") from None
     except RecursionError:
-        raise Unreadable("its brackets are nested too deeply.") from None
+        raise Unreadable(_TOO_DEEP) from None
+    if is_too_deep(text, data):
+        raise Unreadable(_TOO_DEEP)
     if repeats:
         raise Unreadable(f"{_place_of_repeat(data, repeats)} is given twice.")
     return data

@@ -13,7 +13,6 @@ from .haul import Answers, Haul, Undecided, listed, quoted
 from .scenarios import scenario_of
 from .uvtt import scenario_from_uvtt, title_of
 
-MOST_MB = 400
 _MOST_FAULTS = 10
 _MOST_REMARKS = 25
 _CURES = {

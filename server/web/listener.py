@@ -9,6 +9,7 @@ from wsgiref.types import WSGIApplication
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
 from ..database import CannotStart
+from .connections import BoundedServer
 
 
 class _Handler(WSGIRequestHandler):
@@ -39,4 +40,4 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve_on(listener: socket.socket, app: WSGIApplication) -> ThreadedWSGIServer:
     host, port = listener.getsockname()[:2]
-    return ThreadedWSGIServer(host, port, app, _Handler, fd=listener.fileno())
+    return BoundedServer(host, port, app, _Handler, fd=listener.fileno())

@@ -7,9 +7,11 @@ from engineio.payload import Payload  # type: ignore[import-untyped]
 from socketio import packet
 
 from ..formats.fields import read_integer
+from ..formats.parsing import is_too_deep
 
 MESSAGES = ("sync", "order", "ask", "library", "seat", "house", "signal", "beat")
-UNKNOWN = "unknown"
+# What a message is turned into when it is to be refused unread.
+UNKNOWN, TOO_FAST, TOO_LONG, TOO_DEEP = UNREAD = "unknown", "too fast", "too long", "too deep"
 
 # A page that polls sends all that it has queued in one request, and the library drops the lot if that is over 16.
 Payload.max_decode_packets = 1000
@@ -21,9 +23,12 @@ class _Json:
     @staticmethod
     def loads(text: str) -> object:
         try:
-            return json.loads(text, parse_int=read_integer)
-        except (ValueError, RecursionError):
+            data = json.loads(text, parse_int=read_integer)
+        except ValueError:
             return None
+        except RecursionError:
+            return [TOO_DEEP]
+        return [TOO_DEEP] if is_too_deep(text, data) else data
 
 
 class Packet(packet.Packet):  # type: ignore[misc]
@@ -34,6 +39,6 @@ class Packet(packet.Packet):  # type: ignore[misc]
     def decode(self, encoded_packet: str) -> int:
         attachments: int = super().decode(encoded_packet)
         is_event = self.packet_type in (packet.EVENT, packet.BINARY_EVENT)
-        if is_event and not (isinstance(self.data, list) and self.data and self.data[0] in MESSAGES):
+        if is_event and not (isinstance(self.data, list) and self.data and self.data[0] in MESSAGES + UNREAD):
             self.data = [UNKNOWN]
         return attachments

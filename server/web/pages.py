@@ -12,7 +12,7 @@ from ...rules.refusal import Refusal
 from ..formats import wire
 from ..formats.faults import Unreadable
 from ..formats.house import Role
-from ..imaging import MOST_MB
+from ..formats.parsing import MOST_FILE_MB
 from ..pictures import Pictures
 from ..seating import Guest
 from ..table import Table
@@ -104,7 +104,7 @@ def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: s
     @app.post("/gm/<key>/scenario")
     def upload(key: str) -> ResponseReturnValue:
         admit("gm", key)
-        request.max_content_length = MOST_MB * 2**20  # It may hold a map.
+        request.max_content_length = MOST_FILE_MB * 2**20  # It may hold a map.
         try:
             scenario = take_scenario(request.get_data(), pictures)
             if request.args.get("aside"):

@@ -17,19 +17,28 @@ from ...rules.refusal import Refusal
 from ..admission import Stale
 from ..formats import house, library, orders, wire
 from ..formats.faults import describe
+from ..formats.parsing import MOST_LEVELS
 from ..formats.wire_formations import Overlay
 from ..seating import Guest
 from ..table import Table
+from .connections import MOST_PAGES, spare
 from .host import Host
 from .keyed import may_try
-from .packets import UNKNOWN
+from .packets import TOO_DEEP, TOO_FAST, TOO_LONG, UNKNOWN
 from .queries import Queries
 from .screens import Screens
 from .signals import Signals
+from .turnstile import MOST_MESSAGE_MB, Turnstile
 
 _Message = TypeVar("_Message")
 _Handler = Callable[[str, Guest, _Message], object]
 _GONE = "This page is no longer connected."
+_UNREAD = {
+    UNKNOWN: "The server does not know that message.",
+    TOO_FAST: "This page is sending too fast, so that was not done. Try again in a few seconds.",
+    TOO_LONG: f"That is more than {MOST_MESSAGE_MB} MB, which is the most that can be sent at once. Do it in parts.",
+    TOO_DEEP: f"That cannot be used: its brackets are nested more than {MOST_LEVELS} deep.",
+}
 _log = logging.getLogger(__name__)
 
 
@@ -59,7 +68,9 @@ class Sockets:
         )
         for name, shape, handler in messages:
             socketio.on_event(name, self._answering(TypeAdapter(shape), handler))
-        socketio.on_event(UNKNOWN, lambda *_: {"ok": False, "error": "The server does not know that message."})
+        for name, why in _UNREAD.items():
+            socketio.on_event(name, lambda *_, why=why: {"ok": False, "error": why})
+        Turnstile(socketio, screens.guests)
 
     def _require_welcome(self, sid: str, guest: Guest) -> None:
         if why := self._host.bar_to(guest):
@@ -119,7 +130,11 @@ class Sockets:
         guest = Guest(role, hello.key, token, hello.aside if role == "gm" else None)
         if why := self._host.bar_to(guest):
             raise exceptions.ConnectionRefusedError(why)
-        self._screens.guests[_sid()] = guest
+        guests = self._screens.guests
+        if sum(one.role == role for one in guests.copy().values()) >= MOST_PAGES:
+            raise exceptions.ConnectionRefusedError("full")
+        guests[_sid()] = guest
+        spare(request.environ, partial(guests.__contains__, _sid()))
 
     def _disconnect(self, *_: object) -> None:
         # This can run inside an emit, on a thread that is in the middle of a command.

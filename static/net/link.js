@@ -8,6 +8,9 @@ const PATIENCE_MS = 10_000;
 // An order that the network holds up for longer is not carried out.
 const ORDER_KEEPS_S = 6;
 const TOAST_MS = 6000;
+const MOST_MESSAGE_MB = 1;
+/** @type {Record<string, Link["status"]>} */
+const TURNED_AWAY = { key: "refused", door: "shut out", full: "full" };
 
 /**
  * @template T
@@ -23,7 +26,7 @@ function newId() {
 /** The connection to the server. It keeps `battle` current, and says when it cannot. */
 export class Link extends Watched {
   battle = new Battle();
-  /** @type {"connecting" | "online" | "offline" | "refused" | "shut out"} */
+  /** @type {"connecting" | "online" | "offline" | "refused" | "shut out" | "full"} */
   status = "connecting";
   /** @type {SeatView[]} */
   seats = [];
@@ -127,8 +130,8 @@ export class Link extends Watched {
   /** @param {string} why */
   #turnedAway(why) {
     if (why === "stale") return location.reload();
-    if (why === "key" || why === "door") this.#line.rest(why === "key");
-    this.#become(why === "key" ? "refused" : why === "door" ? "shut out" : "offline");
+    if (why in TURNED_AWAY) this.#line.rest(why === "key");
+    this.#become(TURNED_AWAY[why] ?? "offline");
   }
 
   /** @param {Link["status"]} status */
@@ -160,6 +163,11 @@ export class Link extends Watched {
   async #send(event, message) {
     if (this.status !== "online" || !this.#socket.connected) {
       return { ok: false, error: "There is no connection to the game. Nothing was sent." };
+    }
+    // On a far longer one the server hangs up, and an order that is lost is sent again.
+    if (JSON.stringify(message).length > MOST_MESSAGE_MB * 2 ** 20) {
+      const error = `That is more than ${MOST_MESSAGE_MB} MB, which is the most that can be sent at once. Do it in parts.`;
+      return { ok: false, error };
     }
     try {
       return await this.#socket.timeout(PATIENCE_MS).emitWithAck(event, message);

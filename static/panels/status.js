@@ -13,6 +13,7 @@ const TROUBLE = {
   connecting: "",
   offline: "Offline: the connection to the game is lost. Reconnecting…",
   "shut out": "The game master has closed the door to newcomers. You will be let in as soon as it opens.",
+  full: "Too many pages are open on this link. You will be let in as soon as one of them closes.",
   refused: "This link no longer opens the game. Ask the game master for the new one.",
 };
 

@@ -4,7 +4,7 @@
 /** @import { AskBestiary, Recruit, TroopSpec } from "../net/wire.js" */
 import { Watched } from "../net/watched.js";
 
-// The socket drops a message of a million bytes without a word.
+// Within the megabyte that one message may have.
 const MOST_BYTES = 950_000;
 
 /** A sentence, if so many creatures cannot be sent at once. @param {unknown[]} troops */

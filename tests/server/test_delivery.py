@@ -170,7 +170,7 @@ def test_the_largest_stroke_fits_in_one_message(room):
 def test_an_oversized_message_costs_only_its_sender_the_connection(room):
     gm, table = room.play(brink()), room.page("table")
     with pytest.raises(OSError):  # noqa: PT011
-        table.call("sync", "x" * 2_000_000)
+        table.call("sync", "x" * 9_000_000)
     gm.do("next_round")
 
 
