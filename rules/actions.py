@@ -1,12 +1,11 @@
 """The action, bonus action and reaction of 5e and Dragon Heresy, and Dash, Dodge and Disengage."""
 
-from dataclasses import replace
-
 from . import budget, timing
 from .commands import Manoeuvre, UseUp
 from .creatures import ActionUse, Creature
 from .draft import Draft
 from .events import Did
+from .records import replace
 from .refusal import Refusal
 
 

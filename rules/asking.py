@@ -14,6 +14,7 @@ from .commands import Command
 from .dice import Dice, Hand, RollKind, Throw
 from .draft import Draft
 from .events import Checked, Event, Ranked, Rolled, Tossed
+from .records import record
 from .refusal import Refusal
 from .resolver import Action, play_out, resolve
 
@@ -28,7 +29,7 @@ class Answers:
     choices: dict[str, str | None] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Want:
     """A roll that is yet to be made. Its event has the check or the modifiers, but faces that are only supposed."""
 
@@ -45,7 +46,7 @@ class Want:
         return (self.event.by if isinstance(self.event, Rolled) else None) or self.event.who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Waiting:
     rolls: tuple[Want, ...]
     offers: tuple[Offer, ...]

@@ -1,14 +1,13 @@
 """How many attacks a creature has in a round, and what it may spend them on."""
 
-from dataclasses import replace
 from fractions import Fraction
-from math import ceil, floor
 from typing import Literal
 
 from .creatures import Creature
 from .dice import Modifier, modifiers
 from .draft import Draft
 from .events import Occasion
+from .records import replace
 from .refusal import Refusal
 from .sheets import Weapon
 
@@ -18,7 +17,8 @@ Means = Weapon | Literal["fist", "other"]
 
 def _in_round(rate: Fraction, round_: int) -> int:
     """The odd attack of a fractional rate falls in the first round of each cycle."""
-    return ceil(rate) if (round_ - 1) % rate.denominator < rate.numerator % rate.denominator else floor(rate)
+    attacks, rounds = rate.as_integer_ratio()
+    return attacks // rounds + ((round_ - 1) % rounds < attacks % rounds)
 
 
 def allowance(draft: Draft, actor: Creature, rate: Fraction, *, only_the_weak: bool) -> int:
@@ -32,13 +32,13 @@ def left(draft: Draft, actor: Creature, target: Creature | None = None, means: M
     if spent.all or spent.engrossed or spent.action not in (None, "attack"):
         return 0
     weak = target is not None and target.sheet.rank == 0 and not spent.fought_a_match
-    most = allowance(draft, actor, system.rate(sheet), only_the_weak=weak)
-    rate = system.class_rate(sheet)
+    rate, with_claws = system.class_rate(sheet), system.rate(sheet)
     by_class = allowance(draft, actor, rate, only_the_weak=weak)
+    most = by_class if with_claws is rate else allowance(draft, actor, with_claws, only_the_weak=weak)
     # At three attacks in two rounds the fist is the half, so a weapon and a fist can both strike in every round,
     # unless the weapon took both of the round before.
-    half = rate.denominator == 2 and spent.swings_before < rate and 1 <= by_class < rate
-    half = half and actor.in_hand is not None and not system.brawls
+    half = not system.brawls and rate.denominator == 2 and spent.swings_before < rate and 1 <= by_class < rate
+    half = half and actor.in_hand is not None
     if means is None:
         return max(0, max(most, by_class + half) - spent.attacks)
     if isinstance(means, Weapon) and means.kind == "natural":
@@ -73,9 +73,12 @@ def off_hand_refusal(draft: Draft, actor: Creature) -> str | None:
     return None
 
 
-def require(draft: Draft, actor: Creature, target: Creature | None, means: Means) -> None:
-    if left(draft, actor, target, means) or (means == "fist" and extra_punch(draft, actor)):
-        return
+def require(draft: Draft, actor: Creature, target: Creature | None, means: Means) -> Occasion | None:
+    """Refuse one who has no such attack left. Gives the occasion, if all that he has is an extra punch."""
+    if left(draft, actor, target, means):
+        return None
+    if means == "fist" and (occasion := extra_punch(draft, actor)):
+        return occasion
     action = draft.spent(actor).action
     if action not in (None, "attack"):
         draft.forbid(actor, f"{actor.name} has used this round’s action.")
@@ -83,6 +86,7 @@ def require(draft: Draft, actor: Creature, target: Creature | None, means: Means
         draft.forbid(actor, f"{actor.name} has no attack left with the {means.name} this round.")
     else:
         draft.forbid(actor, f"{actor.name} has no attack left this round.")
+    return None
 
 
 def declare_off_hand(draft: Draft, id_: str) -> None:
@@ -98,9 +102,8 @@ def spend(
 ) -> tuple[tuple[Modifier, ...], Occasion | None]:
     """Use up an attack. Gives what fighting with both hands takes off it, and whether it is an extra punch."""
     actor = draft[id_]
-    require(draft, actor, target, means)
+    occasion = require(draft, actor, target, means)
     spent = draft.spent(actor)
-    occasion = extra_punch(draft, actor) if means == "fist" and not left(draft, actor, target, means) else None
     first, second = (spent.off_hand != "no" and draft.system.off_hand_penalties(actor.sheet)) or (0, 0)
     if occasion == "off_hand":
         spent = replace(spent, off_hand="thrown")
@@ -116,7 +119,7 @@ def spend(
             fought_a_match=spent.fought_a_match or target is None or target.sheet.rank > 0,
             action=spent.action or ("attack" if draft.system.has_actions else None),
         )
-    draft.put(replace(actor, spent=spent, conditions=actor.conditions - {"set"}))
+    draft.put(replace(actor, spent=spent, conditions=actor.without("set")))
     return modifiers(("off_hand", second) if occasion == "off_hand" else ("two_hands", first)), occasion
 
 
@@ -127,4 +130,4 @@ def spend_all(draft: Draft, id_: str, deed: str) -> None:
         used = "has already used some" if left(draft, actor) else "has none left"
         draft.forbid(actor, f"{deed} takes the round’s attacks, and {actor.name} {used}.")
     spent = replace(draft.spent(actor), engrossed=True, action="other" if draft.system.has_actions else None)
-    draft.put(replace(actor, spent=spent, conditions=actor.conditions - {"set"}))
+    draft.put(replace(actor, spent=spent, conditions=actor.without("set")))

@@ -1,13 +1,13 @@
 """Laying a map image under the hexes. No other rule looks at it."""
 
 from cmath import rect
-from dataclasses import replace
 from math import ceil, floor, radians, sqrt
 
 from .commands import LayBackdrop
 from .draft import Draft
 from .events import Arranged
 from .field import MOST_HEXES_ACROSS, Backdrop, Field
+from .records import replace
 from .refusal import Refusal
 
 HEX_FT = 5
@@ -55,5 +55,5 @@ def lay(draft: Draft, order: LayBackdrop) -> None:
     new = replace(old, field=field, backdrop=order.backdrop)
     if new == old:
         raise Refusal("That changes nothing.")
-    draft.changes.setting = new
+    draft.put_setting(new)
     draft.emit(Arranged("mapped" if order.backdrop else "unmapped"))

@@ -1,18 +1,18 @@
 """A blow before it is rolled, and what it does to a body. The roll and the odds both work from these."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from .creatures import Creature
 from .dice import Check, Modifier, Throw
 from .events import BlowKind, Occasion
 from .options import Options
+from .records import record
 
 STAGGERS_BY = 5
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bout:
     """Who attacks whom, and from how far."""
 
@@ -24,7 +24,7 @@ class Bout:
     foe_at_hand: bool = False  # A foe stands next to the one who shoots.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Blow:
     who: str
     target: str
@@ -96,7 +96,7 @@ def sting(face: int, sides: int) -> int:
     return 0 if face == 1 else 2 if face == sides else 1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Offer:
     """An interrupt that its owner may take or decline. It has a blow for each possible target: a mount, its rider."""
 

@@ -1,9 +1,8 @@
 """Who is fit to act, and what each has left of the round."""
 
-from dataclasses import replace
-
 from .creatures import Condition, Creature
 from .draft import Draft
+from .records import replace
 from .refusal import Refusal
 
 _SENSELESS: tuple[Condition, ...] = ("dead", "down", "incapacitated", "bound", "staggered", "surprised")

@@ -1,7 +1,5 @@
 """Charging: the lane, the impact, the trample, keeping one's feet, and running on."""
 
-from dataclasses import dataclass
-
 from . import budget, harm, holds, interrupts, melee, momentum, posture, terrain
 from .commands import Charge
 from .creatures import Creature, Stride
@@ -12,6 +10,7 @@ from .hexes import Hex, outline, step
 from .moving import make_way, travel
 from .overbear import clash, push
 from .pyramid import Front
+from .records import record
 from .refusal import Refusal
 from .weight import total_lb, trample_dice
 
@@ -19,7 +18,7 @@ OVERRUN_SLOWS = 5
 _FOOTING = {3: (Modifier("treble_pace", 4),), 4: (Modifier("quadruple_pace", 8),)}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Lane:
     """A straight run as far as it goes, and what ends it early."""
 

@@ -1,6 +1,5 @@
 """After any action: who is still in a formation, whether it is breached, and whether its morale is in question."""
 
-from dataclasses import replace
 from typing import Literal
 
 from . import breach, forming, ranks
@@ -9,6 +8,7 @@ from .draft import Draft
 from .events import Shaken
 from .formations import Formation, Shock
 from .hexes import Box
+from .records import replace
 
 _FEW = 4  # For more than this who have moved, every formation is looked at, and not just those near each.
 
@@ -77,6 +77,5 @@ def settle(draft: Draft) -> None:
     for one in [one for _, *both in shifted for one in both if one] if len(shifted) <= _FEW else ():
         box = Box.between(one.at, one.at, 2 * (breach.PAST_BY + 3))
         near.update((one.formation, *(draft.master_of(other).formation for other in (one, *draft.standing_in(box)))))
-    for formation in draft.formations():
-        if formation.id in near or len(shifted) > _FEW:
-            _judge(draft, formation)
+    for formation in draft.formations(filter(None, near) if len(shifted) <= _FEW else None):
+        _judge(draft, formation)

@@ -1,6 +1,5 @@
 """Everything that can be asked of the rules."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from .creatures import Condition, Creature
@@ -8,6 +7,7 @@ from .field import Backdrop, Between, Edge, Label, Orientation, Surface
 from .formations import USUAL_MORALE, Drill, Formation, Slant
 from .hexes import Hex
 from .options import Options, SystemName
+from .records import record
 from .sheets import SaveName, Sheet
 
 Direction = Literal[0, 1, 2, 3, 4, 5]
@@ -24,14 +24,14 @@ class _Command:
     __pydantic_config__: ClassVar = {"extra": "forbid"}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move(_Command):
     actor: str
     to: Hex
     do: Literal["move"] = "move"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Overbear(_Command):
     actor: str
     target: str
@@ -40,7 +40,7 @@ class Overbear(_Command):
     do: Literal["overbear"] = "overbear"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Charge(_Command):
     actor: str
     direction: Direction
@@ -49,7 +49,7 @@ class Charge(_Command):
     do: Literal["charge"] = "charge"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Attack(_Command):
     actor: str
     target: str
@@ -59,7 +59,7 @@ class Attack(_Command):
     do: Literal["attack"] = "attack"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pummel(_Command):
     actor: str
     target: str
@@ -68,7 +68,7 @@ class Pummel(_Command):
     do: Literal["pummel"] = "pummel"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Grapple(_Command):
     """In a brawl, a grapple at one's own holder sheds his control, unless `counter` is false."""
 
@@ -79,7 +79,7 @@ class Grapple(_Command):
     do: Literal["grapple"] = "grapple"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PileOn(_Command):
     """The actor grapples, and so does every ally who can."""
 
@@ -89,7 +89,7 @@ class PileOn(_Command):
     do: Literal["pile_on"] = "pile_on"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Resist(_Command):
     """With no target, every try that is left."""
 
@@ -98,21 +98,21 @@ class Resist(_Command):
     do: Literal["resist"] = "resist"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Release(_Command):
     actor: str
     target: str
     do: Literal["release"] = "release"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Subdue(_Command):
     actor: str
     target: str
     do: Literal["disarm", "bind", "untie"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SpendControl(_Command):
     actor: str
     target: str
@@ -121,26 +121,26 @@ class SpendControl(_Command):
     do: Literal["spend_control"] = "spend_control"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ShakeOff(_Command):
     actor: str
     do: Literal["shake_off"] = "shake_off"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeathSave(_Command):
     actor: str
     do: Literal["death_save"] = "death_save"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Manoeuvre(_Command):
     actor: str
     do: Literal["dash", "dodge", "disengage"]
     bonus: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class UseUp(_Command):
     """For a spell, or anything else that no rule here plays out."""
 
@@ -149,14 +149,14 @@ class UseUp(_Command):
     do: Literal["use"] = "use"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SetSpear(_Command):
     actor: str
     facing: Direction | None = None
     do: Literal["set"] = "set"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Draw(_Command):
     """From its sheath, or from the ground."""
 
@@ -165,59 +165,59 @@ class Draw(_Command):
     do: Literal["draw"] = "draw"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PutAway(_Command):
     actor: str
     do: Literal["sheathe", "drop"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Mount(_Command):
     actor: str
     target: str
     do: Literal["mount"] = "mount"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Dismount(_Command):
     actor: str
     to: Hex | None = None
     do: Literal["dismount"] = "dismount"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Climb(_Command):
     actor: str
     to: Hex
     do: Literal["climb"] = "climb"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Jump(_Command):
     actor: str
     to: Hex
     do: Literal["jump"] = "jump"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stand(_Command):
     actor: str
     do: Literal["stand"] = "stand"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ClimbBack(_Command):
     actor: str
     do: Literal["climb_back"] = "climb_back"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LetGo(_Command):
     actor: str
     do: Literal["let_go"] = "let_go"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WorkDoor(_Command):
     actor: str
     between: Between
@@ -225,7 +225,7 @@ class WorkDoor(_Command):
     do: Literal["door"] = "door"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Leave(_Command):
     actor: str
     do: Literal["leave"] = "leave"
@@ -239,14 +239,14 @@ Deed = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LinePush(_Command):
     actors: tuple[str, ...]
     direction: Direction
     do: Literal["line_push"] = "line_push"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FormationOrder(_Command):
     """What is None is the usual: straight ahead, as far as all can walk together, at the speed that all can keep."""
 
@@ -264,13 +264,13 @@ class FormationOrder(_Command):
 Played = Deed | LinePush | FormationOrder
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Troop:
     sheet: Sheet
     mount: Sheet | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Company:
     """So many new creatures of one kind. Without `hp` they are unhurt."""
 
@@ -281,7 +281,7 @@ class Company:
     mount_hp: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deploy(_Command):
     """With no `at`, each side goes to its friends or its own half of the field. With no `facing`, it faces the foe."""
 
@@ -292,7 +292,7 @@ class Deploy(_Command):
     hidden: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Muster(_Command):
     """A formation of new creatures, with a troop for each rank. `at` is the first man of the first rank.
 
@@ -311,7 +311,7 @@ class Muster(_Command):
     set_back: bool = False  # In a zigzag, the first man is of the half that stands back.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FormUp(_Command):
     """Of the `slants`, the one is taken in which they stand shallowest. With `dress` they are put in their ranks."""
 
@@ -326,7 +326,7 @@ class FormUp(_Command):
     id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Restyle(_Command):
     formation: str
     name: str
@@ -334,17 +334,17 @@ class Restyle(_Command):
     morale: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NextRound(_Command):
     do: Literal["next_round"] = "next_round"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NextTurn(_Command):
     do: Literal["next_turn"] = "next_turn"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Initiative(_Command):
     """Scores and surprise go by side or by creature, as initiative does. Whoever has no score rolls."""
 
@@ -354,7 +354,7 @@ class Initiative(_Command):
     restart: bool = True  # Otherwise whoever is acting goes on.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Afflict(_Command):
     """`amount` is a dice expression, rolled once for all."""
 
@@ -363,14 +363,14 @@ class Afflict(_Command):
     do: Literal["damage", "heal", "temp_hp"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rest(_Command):
     creatures: tuple[str, ...]
     long: bool = False
     hit_dice: int = 0  # The most that each spends in a short rest.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Annotate(_Command):
     creatures: tuple[str, ...]
     text: str
@@ -379,20 +379,20 @@ class Annotate(_Command):
     remove: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GrantRunUp(_Command):
     creature: str
     direction: Direction | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Roll(_Command):
     expression: str
     secret: bool = False
     by: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Area(_Command):
     """`size` is a burst's radius, or the length of a cone or line that points at `toward`."""
 
@@ -409,7 +409,7 @@ class Area(_Command):
     do: Literal["area"] = "area"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place(_Command):
     creature: str
     at: Hex
@@ -417,7 +417,7 @@ class Place(_Command):
     do: Literal["place"] = "place"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Add(_Command):
     sheet: Sheet
     at: Hex
@@ -426,7 +426,7 @@ class Add(_Command):
     mount: Sheet | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edit(_Command):
     """What is None stays as it is."""
 
@@ -442,33 +442,33 @@ class Edit(_Command):
     rearm: bool = False  # Put the sheet's first weapon back in hand. A new first weapon goes there anyway.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Duplicate(_Command):
     creature: str
     do: Literal["duplicate"] = "duplicate"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hide(_Command):
     creature: str
     hidden: bool
     do: Literal["hide"] = "hide"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Remove(_Command):
     creature: str
     do: Literal["remove"] = "remove"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Saddle(_Command):
     creature: str
     mount: str | None
     do: Literal["saddle"] = "saddle"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Paint(_Command):
     """What is None stays as it is."""
 
@@ -480,32 +480,32 @@ class Paint(_Command):
     surface: Surface | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Build(_Command):
     edges: tuple[Between, ...]
     edge: Edge | None
     do: Literal["build"] = "build"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LayBackdrop(_Command):
     backdrop: Backdrop | None
     orientation: Orientation | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Inscribe(_Command):
     at: Hex
     label: Label | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MoveLabel(_Command):
     at: Hex
     to: Hex
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Befog(_Command):
     """Cover or reveal some hexes, the room that a hex is in or, with neither, the whole field."""
 
@@ -514,7 +514,7 @@ class Befog(_Command):
     room: Hex | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Resize(_Command):
     """The columns or rows to add on each side. Fewer than 0 trims."""
 
@@ -524,24 +524,24 @@ class Resize(_Command):
     bottom: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MoveGroup(_Command):
     creatures: tuple[str, ...]
     by: Hex
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CopyGroup(_Command):
     creatures: tuple[str, ...]
     by: Hex | None = None  # None for the nearest place with room.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RemoveGroup(_Command):
     creatures: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Configure(_Command):
     name: str
     party: str
@@ -549,7 +549,7 @@ class Configure(_Command):
     system: SystemName | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arrive(_Command):
     """The party of another battle, which was played under `system`."""
 

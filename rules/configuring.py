@@ -1,12 +1,13 @@
 """Changing a battle's own settings: its name, its options and its game system."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 
 from . import holds, initiative, mustering, turns
 from .commands import Configure
 from .creatures import Creature
 from .draft import Draft
 from .events import Arranged
+from .records import replace
 from .sheets import Sheet
 from .systems import System
 
@@ -14,7 +15,7 @@ from .systems import System
 def configure(draft: Draft, order: Configure) -> None:
     old, was = draft.setting, draft.system
     system = order.system or old.system
-    draft.changes.setting = replace(old, name=order.name, party=order.party, options=order.options, system=system)
+    draft.put_setting(replace(old, name=order.name, party=order.party, options=order.options, system=system))
     changed = [name for name in ("name", "party", "system") if getattr(old, name) != getattr(draft.setting, name)]
     changed += (
         one.name for one in fields(old.options) if getattr(old.options, one.name) != getattr(order.options, one.name)

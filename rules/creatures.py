@@ -1,11 +1,10 @@
 """A creature's state, which play changes."""
 
-from dataclasses import dataclass, fields
 from functools import lru_cache
-from operator import attrgetter
 from typing import Literal
 
 from .hexes import Hex, outline
+from .records import record
 from .sheets import Sheet, Weapon
 
 # What control and stun make of a brawler, from the lightest.
@@ -27,7 +26,7 @@ _UNSTEADY: frozenset[Condition] = NOT_STANDING | {"stunned", "staggered", "surpr
 Moment = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spent:
     """What a creature used in one round. It lapses with that round, so a new round need not visit anyone."""
 
@@ -58,7 +57,7 @@ def _unspent(round_: int, swings_before: int) -> Spent:
     return Spent(round_, swings_before=swings_before)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stride:
     """The last straight stretch that a body covered, and the speed that it kept."""
 
@@ -70,19 +69,19 @@ class Stride:
     spoiled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hold:
     by: str
     control: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Timer:
     what: Timed
     ends: Moment
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Note:
     """A condition in the game master's own words. No rule reads it."""
 
@@ -91,7 +90,7 @@ class Note:
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hands:
     """Weapons go by name, so that editing the sheet does not swap them about."""
 
@@ -99,7 +98,7 @@ class Hands:
     dropped: tuple[tuple[str, Hex], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Creature:
     id: str
     sheet: Sheet
@@ -152,21 +151,27 @@ class Creature:
 
     @property
     def control(self) -> int:
-        return sum(hold.control for hold in self.holds)
+        return sum([hold.control for hold in self.holds]) if self.holds else 0
 
-    def placed(self, at: Hex, facing: int) -> "Creature":
-        """`dataclasses.replace` takes three times as long, and a line push moves hundreds."""
-        return Creature(self.id, self.sheet, at, self.hp, facing, *_AFTER_FACING(self))
+    def without(self, condition: Condition) -> frozenset[Condition]:
+        """Its conditions less one. They are the very same set if it has not got that one, which spares the index."""
+        return self.conditions - {condition} if condition in self.conditions else self.conditions
 
     def hold_of(self, holder: str) -> Hold | None:
-        return next((hold for hold in self.holds if hold.by == holder), None)
+        for hold in self.holds:
+            if hold.by == holder:
+                return hold
+        return None
 
     @property
     def rooted_by(self) -> str | None:
         """What leaves it no move at all. A brawler who is only dazed as far as `grappled` can still stagger about."""
         if "grappled" in self.conditions and (self.holds or self.bind != "grappled"):
             return "grappled"
-        return next((one for one in _ROOTING if one in self.conditions), "exhausted" if self.exhaustion >= 5 else None)
+        for one in _ROOTING:
+            if one in self.conditions:
+                return one
+        return "exhausted" if self.exhaustion >= 5 else None
 
     @property
     def move(self) -> int:
@@ -186,7 +191,8 @@ class Creature:
     @property
     def ready_arms(self) -> tuple[Weapon, ...]:
         """The weapon in hand, and then its claws and teeth."""
-        return *filter(None, [self.in_hand]), *self.sheet.natural_weapons
+        weapon, natural = self.in_hand, self.sheet.natural_weapons
+        return (weapon, *natural) if weapon else natural
 
     @property
     def shield_up(self) -> bool:
@@ -205,6 +211,3 @@ class Creature:
         if spent.round == round_:
             return spent
         return _unspent(round_, spent.attacks - spent.punches if spent.round == round_ - 1 else 0)
-
-
-_AFTER_FACING = attrgetter(*(field.name for field in fields(Creature)[5:]))

@@ -1,7 +1,6 @@
 """Bringing many new creatures onto the field at once, loose or in ranks, wherever there is room near a hex."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import islice, product
 from math import ceil, sqrt
@@ -13,6 +12,7 @@ from .draft import Draft
 from .events import Arranged
 from .formations import Frame
 from .hexes import Footprint, Hex, by_turn, distance, heading, neighbours, outline
+from .records import replace
 from .refusal import Refusal
 from .sheets import Sheet, stem_of
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
+from .records import record, replace
 from .refusal import Refusal
 
 RollKind = Literal[
@@ -26,7 +26,7 @@ MAX_DICE = 40
 MAX_SIDES = 100
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Throw:
     count: int
     sides: int
@@ -118,7 +118,7 @@ def given_dice(given: Mapping[RollKind, Sequence[int]], otherwise: Dice) -> Dice
     return roll
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Modifier:
     cause: Cause
     value: int
@@ -126,14 +126,17 @@ class Modifier:
 
 def modifiers(*pairs: tuple[Cause, int]) -> tuple[Modifier, ...]:
     """Those that are not 0."""
-    return tuple(Modifier(cause, value) for cause, value in pairs if value)
+    return tuple([Modifier(cause, value) for cause, value in pairs if value])
 
 
 def total(some: Sequence[Modifier]) -> int:
-    return sum(modifier.value for modifier in some)
+    sum_ = 0
+    for modifier in some:
+        sum_ += modifier.value
+    return sum_
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Check:
     """A d20 and its modifiers against a number: at least that, or at most that when rolling `under`."""
 
@@ -164,7 +167,7 @@ class Check:
         return Throw(0 if self.forced is not None else 2 if self.sway else 1, 20)
 
     def kept(self, faces: Sequence[int]) -> int:
-        return (max if (self.sway > 0) != self.under else min)(faces, default=0)
+        return faces[0] if len(faces) == 1 else (max if (self.sway > 0) != self.under else min)(faces, default=0)
 
     def passes(self, face: int) -> bool:
         if self.forced is not None:
@@ -195,7 +198,7 @@ def _chance(needs: int, under: bool, naturals: bool, fails_on_1: bool, sway: int
     return Fraction(sum(ways for face, ways in check.ways().items() if check.passes(face)), 400)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hand:
     """What the game master puts on one action. It bears on the action's own roll, not on those that follow from it."""
 

@@ -1,7 +1,6 @@
 """The one way in which anyone is moved against his will. Barriers, cliffs and footprints are settled here."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from .events import Became, Block, Driven
 from .field import STEP_FT
 from .hexes import Hex, bearing, by_turn, distance, outline, step
 from .momentum import spoil
+from .records import replace
 
 _CATCHING_THE_EDGE = (Modifier("edge", 4),)
 

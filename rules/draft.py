@@ -1,20 +1,20 @@
 """A copy-on-write overlay on a battle. Rules work on one, and it is adopted whole or thrown away."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 
-from .battle import Battle, Changes, Clock, Index, Setting
+from .battle import Battle, Changes, Clock, Setting
 from .blows import Blow, Choices, Offer, by_default
-from .creatures import Creature, Spent
+from .creatures import Creature, Moment, Spent
 from .dice import NO_HAND, Check, Dice, Hand, Modifier, RollKind, Throw, Typed, total
 from .events import Checked, Event, Rolled, Waived
 from .field import PLAIN, Between, Edge, Ground, between
 from .fog import Fog
 from .formations import Formation
 from .hexes import Box, Hex, neighbours
-from .options import Options
+from .index import Index
+from .records import replace
 from .refusal import Forbidden, Refusal
-from .systems import SYSTEMS, System
+from .systems import SYSTEMS
 
 _IMPASSABLE = Ground(solid=True)
 
@@ -27,8 +27,8 @@ class Draft:
     """`blind` leaves out hidden creatures and all under the fog. `unaware` keeps them, but plans as if it did not."""
 
     __slots__ = (
-        "_battle", "_choices", "_decided", "_dice", "_fog", "_index", "blind", "blows", "changes", "events", "hand",
-        "met", "offers", "unaware",
+        "_battle", "_choices", "_decided", "_dice", "_fog", "_index", "blind", "blows", "changes", "clock", "events",
+        "hand", "met", "offers", "options", "setting", "system", "unaware",
     )  # fmt: skip
 
     def __init__(
@@ -53,7 +53,12 @@ class Draft:
         self.blind = blind
         self.unaware = unaware
         self._fog = battle.setting.fog if blind else None
-        self.changes = Changes()
+        self.changes = Changes(None, None, {}, {}, {}, {})
+        # These four are for reading. `put_clock` and `put_setting` change them.
+        self.clock = battle.clock
+        self.setting = battle.setting
+        self.options = battle.setting.options
+        self.system = SYSTEMS[battle.setting.system]
         self.events: list[Event] = []
         self.met: dict[str, None] = {}
 
@@ -69,26 +74,18 @@ class Draft:
         """The battle before this action, in which to try whether something would be refused."""
         return Draft(self._battle, blind=self.blind)
 
-    @property
-    def setting(self) -> Setting:
-        return self.changes.setting or self._battle.setting
+    def put_setting(self, setting: Setting) -> None:
+        self.setting = self.changes.setting = setting
+        self.options, self.system = setting.options, SYSTEMS[setting.system]
+
+    def put_clock(self, clock: Clock) -> Clock:
+        self.clock = self.changes.clock = clock
+        return clock
 
     @property
     def is_bare(self) -> bool:
         """Whether the field had nothing on it before this action."""
         return not (self._battle.creatures or self._battle.grounds or self._battle.edges)
-
-    @property
-    def clock(self) -> Clock:
-        return self.changes.clock or self._battle.clock
-
-    @property
-    def system(self) -> System:
-        return SYSTEMS[self.setting.system]
-
-    @property
-    def options(self) -> Options:
-        return self.setting.options
 
     @property
     def population(self) -> int:
@@ -97,6 +94,11 @@ class Draft:
     @property
     def has_edges(self) -> bool:
         return bool(self._battle.edges or self.changes.edges)
+
+    @property
+    def has_fog(self) -> bool:
+        """Now, or before this action."""
+        return bool(self.setting.fog or self._battle.setting.fog)
 
     @property
     def has_formations(self) -> bool:
@@ -119,7 +121,10 @@ class Draft:
         return (changed[at] if at in changed else self._battle.grounds.get(at)) or PLAIN
 
     def edge(self, a: Hex, b: Hex) -> Edge | None:
-        key, changed = between(a, b), self.changes.edges
+        changed = self.changes.edges
+        if not (changed or self._battle.edges):
+            return None
+        key = between(a, b)
         if self._fog and self._fog.covers_all(key):
             return None
         return changed[key] if key in changed else self._battle.edges.get(key)
@@ -154,21 +159,28 @@ class Draft:
         if self.population < len(box):
             some: Iterable[Creature | None] = (self._battle.creatures | self.changes.creatures).values()
         else:
-            some = map(self._stored, {id_ for at in box for id_ in self._index.get(at)})
+            some = map(self._stored, self._index.on(box))
         qs, rs = box.qs, box.rs
-        within = (one for one in some if one and one.at[0] in qs and one.at[1] in rs)
+        within = [one for one in some if one and one.at[0] in qs and one.at[1] in rs]
         return [one for one in within if one.standing and not one.rides and not (one.hidden and self.blind)]
 
+    def standing_on(self, hexes: Iterable[Hex]) -> list[Creature]:
+        """The bodies that stand with any part on some hexes, in no order."""
+        return [one for one in map(self.find, self._index.on(hexes)) if one and one.standing]
+
     def _stored(self, id_: str) -> Creature | None:
-        return self.changes.creatures.get(id_, self._battle.creatures.get(id_))
+        changed = self.changes.creatures
+        return changed[id_] if id_ in changed else self._battle.creatures.get(id_)
 
     def find(self, id_: str) -> Creature | None:
-        creature = self.changes.creatures.get(id_, self._battle.creatures.get(id_))
-        return None if creature and creature.hidden and self.blind else creature
+        changed = self.changes.creatures
+        creature = changed[id_] if id_ in changed else self._battle.creatures.get(id_)
+        return None if self.blind and creature and creature.hidden else creature
 
     def __getitem__(self, id_: str) -> Creature:
-        creature = self.find(id_)
-        if creature is None:
+        changed = self.changes.creatures
+        creature = changed[id_] if id_ in changed else self._battle.creatures.get(id_)
+        if creature is None or (self.blind and creature.hidden):
             raise Refusal(f"There is no creature “{id_}” in this battle.")
         return creature
 
@@ -194,8 +206,14 @@ class Draft:
     def as_before(self, id_: str) -> Creature | None:
         return self._battle.creatures.get(id_)
 
-    def timed(self) -> list[Creature]:
-        return self._filed("timed")
+    def timed(self, by: Moment | None = None) -> list[Creature]:
+        """Those who have something that runs out: at all, or by a given moment."""
+        ids = []
+        for ends, id_ in self._index.ends:
+            if by and ends > by:
+                break
+            ids.append(id_)
+        return [one for id_ in sorted(ids) if (one := self.find(id_))] if ids else []
 
     def dying(self) -> list[Creature]:
         return self._filed("dying")
@@ -203,8 +221,9 @@ class Draft:
     def held_by(self, holder: str) -> list[Creature]:
         return self._filed(("holder", holder))
 
-    def active(self, side: str) -> list[Creature]:
-        return self._filed(("active", side))
+    def active(self, side: str) -> Iterator[Creature]:
+        """Those of a side who are in the fight, and not hidden."""
+        return map(self.__getitem__, self._index.get(("active", side)))
 
     def can_take_a_turn(self, side: str) -> bool:
         """A mount goes in its rider's turn, not its own."""
@@ -250,8 +269,8 @@ class Draft:
         found = set(map(self.formation_of, creatures))
         return formation.name if len(found) == 1 and (formation := found.pop()) else ""
 
-    def formations(self) -> list[Formation]:
-        ids = sorted({*self._battle.formations, *self.changes.formations})
+    def formations(self, among: Iterable[str] | None = None) -> list[Formation]:
+        ids = sorted({*self._battle.formations, *self.changes.formations} if among is None else among)
         return [formation for id_ in ids if (formation := self.find_formation(id_))]
 
     def members(self, formation: Formation) -> list[Creature]:
@@ -278,7 +297,7 @@ class Draft:
         self.changes.creatures[creature.id] = creature
         clock = self.clock
         if not creature.hidden and creature.sheet.side not in clock.sides:
-            self.changes.clock = replace(clock, sides=(*clock.sides, creature.sheet.side))
+            self.put_clock(replace(clock, sides=(*clock.sides, creature.sheet.side)))
         return creature
 
     def remove(self, id_: str) -> None:
@@ -288,10 +307,10 @@ class Draft:
     def carry(self, id_: str, at: Hex, facing: int | None = None) -> Creature:
         """Put a body, and whoever rides it, somewhere."""
         body = self[id_]
+        facing = body.facing if facing is None else facing
         for old in self.pair(body):
-            new = self.changes.creatures[old.id] = old.placed(at, body.facing if facing is None else facing)
-            if not old.rides and "left" not in old.conditions:  # Only where it is filed by hex can have changed.
-                self._index.move(old.id, set(old.hexes), set(new.hexes))
+            new = self.changes.creatures[old.id] = replace(old, at=at, facing=facing)
+            self._index.refile(old.id, old, new)
         return self[id_]
 
     def meet(self, *creatures: Creature) -> None:
@@ -331,8 +350,13 @@ class Draft:
 
     def throw(self, kind: RollKind, who: str, dice: Sequence[Throw]) -> tuple[tuple[int, ...], bool]:
         """The faces, and whether any were typed in. The caller's next event must record them."""
-        each = [self._dice(kind, who, throw) for throw in dice if throw.count]
-        return tuple(face for faces in each for face in faces), any(isinstance(faces, Typed) for faces in each)
+        faces: tuple[int, ...] = ()
+        typed = False
+        for throw in dice:
+            if throw.count:
+                more = self._dice(kind, who, throw)
+                faces, typed = (*faces, *more), typed or isinstance(more, Typed)
+        return faces, typed
 
     def checked(self, kind: RollKind, who: str, check: Check, against: str | None = None) -> Checked:
         faces, typed = self.throw(kind, who, (check.throw,))
@@ -356,7 +380,7 @@ class Draft:
     ) -> Rolled:
         """Roll damage, or the like, for someone. A hit does at least 1."""
         faces, typed = self.throw(kind, who, dice)
-        sum_ = max(1, sum(faces) + sum(throw.plus for throw in dice) + total(modifiers))
+        sum_ = max(1, sum(faces) + sum([throw.plus for throw in dice]) + total(modifiers))
         event = Rolled(who, kind, dice[0], faces, sum_, modifiers, tuple(dice[1:]), typed, by, critical)
         self.emit(event)
         return event

@@ -1,12 +1,11 @@
 """Death saves."""
 
-from dataclasses import replace
-
 from . import harm
 from .commands import DeathSave
 from .dice import Check
 from .draft import Draft
 from .events import Became, Did, Tallied
+from .records import replace
 from .refusal import Refusal
 
 TO_DECIDE = 3

@@ -3,13 +3,13 @@
 Events are stored, so a field may be added, with a default, but never renamed or removed.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
 from .dice import Check, Modifier, RollKind, Throw
 from .field import Between
 from .formations import Drill, Shock
 from .hexes import Hex
+from .records import record
 
 Obstacle = Literal["rim", "wall", "door", "solid", "rise", "cliff", "parapet", "fog"]
 Gait = Literal["walk", "run", "crawl", "charge", "advance", "run_on", "climb", "rise", "mount"]
@@ -40,7 +40,7 @@ def roll_kind(purpose: Purpose) -> RollKind:
     return "damage" if purpose in ("damage", "area") else "roll" if purpose in ("open", "secret") else "recover"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moved:
     """A body goes under its own power. The path begins where it stood."""
 
@@ -55,7 +55,7 @@ class Moved:
     event: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Driven:
     """A body is moved against its will; over a cliff if there is a drop."""
 
@@ -66,7 +66,7 @@ class Driven:
     event: Literal["driven"] = "driven"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Halted:
     """A body is stopped short, by the ground or by someone."""
 
@@ -76,7 +76,7 @@ class Halted:
     event: Literal["halted"] = "halted"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Charged:
     who: str
     direction: int
@@ -85,7 +85,7 @@ class Charged:
     event: Literal["charged"] = "charged"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChargeEnded:
     who: str
     speed: int
@@ -93,7 +93,7 @@ class ChargeEnded:
     event: Literal["charge_ended"] = "charge_ended"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Load:
     who: str
     body_lb: int
@@ -101,7 +101,7 @@ class Load:
     extra_bonus: int = 0  # By how much the sheet overrides this body's own weight bonus.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Block:
     """The barrier at the back of a file."""
 
@@ -110,7 +110,7 @@ class Block:
     edge: Between
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Clashed:
     """Weight meets weight."""
 
@@ -136,7 +136,7 @@ class Clashed:
         return self.force + self.backing
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ordered:
     """A formation, or with no name a loose line, acts as one. `who` is one of it, and is seen only if it is."""
 
@@ -148,7 +148,7 @@ class Ordered:
     event: Literal["ordered"] = "ordered"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Lagged:
     """A member cannot follow an order, or not all the way. With `other`, that is who stands in his way."""
 
@@ -158,7 +158,7 @@ class Lagged:
     event: Literal["lagged"] = "lagged"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shaken:
     """What befalls a formation. `who` is one of it, and `wavers` is that a morale roll is offered."""
 
@@ -169,7 +169,7 @@ class Shaken:
     event: Literal["shaken"] = "shaken"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Struck:
     who: str
     target: str
@@ -179,7 +179,7 @@ class Struck:
     event: Literal["struck"] = "struck"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Checked:
     who: str
     kind: RollKind
@@ -192,7 +192,7 @@ class Checked:
     event: Literal["checked"] = "checked"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rolled:
     """Dice that are added up. `who` is the one whom the total falls on, and `by` rolls them if he does not."""
 
@@ -213,7 +213,7 @@ class Rolled:
         return self.throw, *self.more
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hurt:
     who: str
     damage: int
@@ -223,14 +223,14 @@ class Hurt:
     event: Literal["hurt"] = "hurt"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Became:
     who: str
     change: Change
     event: Literal["became"] = "became"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Held:
     """A hold is taken, or ends."""
 
@@ -240,7 +240,7 @@ class Held:
     event: Literal["held"] = "held"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Brawled:
     """Control or stun goes up or down. `points` is the two together, afterwards."""
 
@@ -253,7 +253,7 @@ class Brawled:
     event: Literal["brawled"] = "brawled"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tallied:
     who: str
     what: Tally
@@ -262,7 +262,7 @@ class Tallied:
     event: Literal["tallied"] = "tallied"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Did:
     """A deed that has no event of its own. What comes of it follows."""
 
@@ -274,7 +274,7 @@ class Did:
     event: Literal["did"] = "did"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Noted:
     """A condition in the game master's own words begins or ends."""
 
@@ -286,7 +286,7 @@ class Noted:
     event: Literal["noted"] = "noted"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Waived:
     """The game master allows what the rules would refuse."""
 
@@ -295,7 +295,7 @@ class Waived:
     event: Literal["waived"] = "waived"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tossed:
     """A dice expression that belongs to no creature. `by` is the name of the player who rolls it, if one does."""
 
@@ -314,7 +314,7 @@ class Tossed:
         return roll_kind(self.purpose)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Blasted:
     name: str
     origin: Hex
@@ -323,7 +323,7 @@ class Blasted:
     event: Literal["blasted"] = "blasted"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ranked:
     """An initiative score: a side's, or that of `who` and those who go with him. With no faces, it was typed in."""
 
@@ -338,14 +338,14 @@ class Ranked:
     event: Literal["ranked"] = "ranked"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WorkedDoor:
     who: str
     open: bool
     event: Literal["worked_door"] = "worked_door"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TurnBegan:
     round: int
     side: str | None
@@ -356,7 +356,7 @@ class TurnBegan:
     event: Literal["turn_began"] = "turn_began"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arranged:
     """The game master sets something up, outside the rules of play."""
 

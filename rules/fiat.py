@@ -1,7 +1,6 @@
 """The game master's hand on the fight: loose dice, damage and healing, rests, notes, and a granted run-up."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from . import budget, harm, holds, momentum, terrain, timing
 from .commands import Afflict, Annotate, GrantRunUp, Rest, Roll
@@ -10,6 +9,7 @@ from .dice import modifiers
 from .draft import Draft
 from .events import Did, Noted, Purpose, Tallied, Tossed, roll_kind
 from .expressions import parse_expression
+from .records import replace
 from .refusal import Refusal
 from .systems.fifth import modifier
 

@@ -1,9 +1,9 @@
 """What the field is made of: its extent, the ground in each hex, and what stands on hex edges."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from .hexes import Hex
+from .records import record
 
 Orientation = Literal["pointy", "flat"]
 Surface = Literal["grass", "dirt", "stone", "sand", "snow", "wood"]
@@ -15,7 +15,7 @@ FARTHEST_START = 2000  # Of a field's first column or row, from 0.
 STEP_FT = 5  # A greater difference in height is a barrier from below and a cliff from above.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Field:
     """It need not begin at column and row 0: one that is resized grows round its hexes, so none of them moves."""
 
@@ -44,7 +44,7 @@ class Field:
         return range(left - r // 2, right - r // 2) if 0 <= down < self.rows else range(0)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Label:
     """Words on the map. No rule reads them."""
 
@@ -52,7 +52,7 @@ class Label:
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Backdrop:
     """A map image. Its top left corner is placed from the centre of hex [0, 0], and it turns clockwise about that."""
 
@@ -65,7 +65,7 @@ class Backdrop:
     turn: float = 0  # In degrees.
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ground:
     elevation_ft: int = 0
     difficult: bool = False
@@ -78,7 +78,7 @@ class Ground:
 PLAIN = Ground()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edge:
     kind: EdgeKind
     open: bool = False

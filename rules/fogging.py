@@ -4,7 +4,6 @@ Whoever is under the fog is `hidden`, so every rule and view that keeps the hidd
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from . import events as ev
 from . import holds
@@ -13,6 +12,7 @@ from .creatures import Creature
 from .draft import Draft
 from .fog import Fog
 from .hexes import Hex, neighbours, step
+from .records import replace
 from .refusal import Refusal
 
 _GROUND: tuple[ev.Obstacle, ...] = ("solid", "rise", "cliff")
@@ -52,7 +52,7 @@ def _shared_rock(draft: Draft, fog: Fog, room: set[Hex]) -> Iterator[Hex]:
 def lay(draft: Draft, fog: Fog | None) -> None:
     fog = fog if fog and fog.touches(draft.setting.field) else None
     if fog != draft.setting.fog:
-        draft.changes.setting = replace(draft.setting, fog=fog)
+        draft.put_setting(replace(draft.setting, fog=fog))
 
 
 def befog(draft: Draft, order: Befog) -> None:
@@ -157,8 +157,7 @@ def _grappled_with_the_seen(draft: Draft) -> Iterator[Creature]:
 
 def settle(draft: Draft) -> None:
     """After any action: the fog lifts where the party goes, and hides or gives up everyone else by where he is."""
-    before = draft.fork()
-    if not (draft.setting.fog or before.setting.fog):
+    if not draft.has_fog:
         return
     lift(draft, [*_lit_by(draft, _touched(draft)), *(at for event in draft.events for at in _told_of(draft, event))])
     fog = None
@@ -168,19 +167,19 @@ def settle(draft: Draft) -> None:
     for one in holds.scrum(draft, _touched(draft), formations=False):
         if not one.lurks and one.fogged == (exposed := is_exposed(draft, one)):
             draft.put(replace(one, hidden=not exposed, fogged=not exposed))
-    _forget_unseen_sides(draft, before.clock.sides)
+    _forget_unseen_sides(draft, draft.fork().clock.sides)
 
 
 def _forget_unseen_sides(draft: Draft, known: tuple[str, ...]) -> None:
     """A side joins the order of play, and takes a colour, when one of it is first seen."""
     if draft.clock.sides != known:
         seen = (one.sheet.side for one in draft.changes.creatures.values() if one and not one.hidden)
-        draft.changes.clock = replace(draft.clock, sides=tuple(dict.fromkeys((*known, *seen))))
+        draft.put_clock(replace(draft.clock, sides=tuple(dict.fromkeys((*known, *seen)))))
 
 
 def furl(draft: Draft) -> None:
     """A formation's banner is seen while any one of it is."""
-    if not (draft.has_formations and (draft.setting.fog or draft.changes.setting)):
+    if not ((draft.setting.fog or draft.changes.setting) and draft.has_formations):
         return
     changed = (one for id_, now in draft.changes.creatures.items() for one in (draft.as_before(id_), now) if one)
     for id_ in dict.fromkeys(one.formation for one in changed):

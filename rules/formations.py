@@ -1,9 +1,9 @@
 """A formation's record, and the geometry of its ranks and files. Its members are the creatures that name it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from .hexes import DIRECTIONS, Hex, step
+from .records import record
 from .refusal import agreeing
 
 # Straight ranks show two hexsides: the facing, and the one to its left (1) or right (−1). Zigzag ranks (0) show three.
@@ -22,7 +22,7 @@ SHOCKS: dict[Shock, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Frame:
     """Which way ranks face. Files run straight back from the facing, each in its own lane."""
 
@@ -58,7 +58,7 @@ class Frame:
         return step(start, self.facing, (ahead - self.ahead(start)) // 2)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Formation:
     id: str
     name: str

@@ -1,7 +1,6 @@
 """Making and unmaking formations: new ranks dragged out, or loose creatures formed up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from statistics import mean, median_high
 
 from . import budget, initiative, mustering, ranks, terrain, turns
@@ -11,11 +10,12 @@ from .draft import Draft
 from .events import Ordered
 from .formations import Formation, Frame, Slant
 from .hexes import Footprint, Hex, outline
+from .records import record, replace
 from .refusal import Refusal, agreeing
 from .sheets import Sheet, stem_of
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Berth:
     """Where one member is to stand. `who` is the body, if it is on the field already."""
 

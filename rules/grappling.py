@@ -1,7 +1,5 @@
 """Grappling: taking hold, piling on, resisting, letting go, and dealing with the pinned."""
 
-from dataclasses import replace
-
 from . import attacks, budget, holds, melee, reach, striking, weight, wielding
 from .blows import Blow, Bout
 from .commands import Grapple, PileOn, Release, Resist, Stow, Subdue
@@ -10,6 +8,7 @@ from .dice import Modifier
 from .draft import Draft
 from .events import Became, Did
 from .hexes import neighbours
+from .records import replace
 from .refusal import Refusal
 
 

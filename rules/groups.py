@@ -1,7 +1,6 @@
 """The game master's hand on many creatures at once. A rider and his mount go together, whichever is named."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from . import initiative, mustering, terrain
 from .commands import CopyGroup, MoveGroup, Remove, RemoveGroup
@@ -11,6 +10,7 @@ from .events import Arranged
 from .field import STEP_FT
 from .formations import Formation
 from .hexes import Hex, distance, step
+from .records import replace
 from .refusal import Refusal
 from .sheets import stem_of
 

@@ -1,7 +1,5 @@
 """The two things that a hanging creature can do."""
 
-from dataclasses import replace
-
 from . import budget, harm, posture, terrain
 from .commands import ClimbBack, LetGo
 from .creatures import Creature
@@ -9,6 +7,7 @@ from .draft import Draft
 from .events import Became
 from .hexes import Hex, distance
 from .moving import room_to_stand, travel
+from .records import replace
 from .refusal import Refusal
 
 

@@ -1,7 +1,5 @@
 """Damage and what follows from it: stun, going down, falling. And healing."""
 
-from dataclasses import replace
-
 from . import holds, posture, timing
 from .blows import Effect, Vitals
 from .creatures import Condition, Creature
@@ -10,6 +8,7 @@ from .draft import Draft
 from .events import Became, Hurt, Tallied
 from .momentum import spoil
 from .options import Falling
+from .records import replace
 from .sheets import Sheet
 from .systems import System
 
@@ -46,8 +45,11 @@ def suffer(draft: Draft, id_: str, effect: Effect, *, armoured: bool = True) -> 
     if effect.stun or effect.dr:
         holds.daze(draft, id_, effect.stun, effect.dr)
     saves = (0 if "stable" in victim.conditions else victim.death_saves[0], now.failed_saves)
-    victim = replace(draft[id_], hp=now.hp, temp_hp=now.temp_hp, wounds=now.wounds, exhaustion=now.exhaustion)
-    victim = draft.put(replace(victim, death_saves=saves))
+    victim = draft.put(
+        replace(
+            draft[id_], hp=now.hp, temp_hp=now.temp_hp, wounds=now.wounds, exhaustion=now.exhaustion, death_saves=saves
+        )
+    )
     _tell(draft, victim, effect, was, now)
 
     down = system.is_down(now)

@@ -1,15 +1,18 @@
 """Axial hex geometry. Pointy or flat tops never matter here."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import product
 from typing import Literal
+
+from .records import record
 
 Hex = tuple[int, int]
 Footprint = Literal[1, 2, 3, 7]
 
 # Counter-clockwise on screen.
 DIRECTIONS: tuple[Hex, ...] = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+_DIRECTION_OF = {offset: direction for direction, offset in enumerate(DIRECTIONS)}
 
 
 def step(at: Hex, direction: int, count: int = 1) -> Hex:
@@ -18,7 +21,7 @@ def step(at: Hex, direction: int, count: int = 1) -> Hex:
 
 
 def neighbours(at: Hex) -> tuple[Hex, ...]:
-    return tuple((at[0] + q, at[1] + r) for q, r in DIRECTIONS)
+    return tuple([(at[0] + q, at[1] + r) for q, r in DIRECTIONS])
 
 
 def distance(a: Hex, b: Hex) -> int:
@@ -26,10 +29,28 @@ def distance(a: Hex, b: Hex) -> int:
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
+@cache
+def _disc(radius: int) -> tuple[Hex, ...]:
+    span = range(-radius, radius + 1)
+    return tuple(at for at in product(span, span) if distance((0, 0), at) <= radius)
+
+
+def around(centres: Iterable[Hex], radius: int) -> set[Hex]:
+    """The hexes that are no further than this from one of some others."""
+    disc = _disc(radius)
+    return {(q + dq, r + dr) for q, r in centres for dq, dr in disc}
+
+
 def bearing(start: Hex, end: Hex) -> int | None:
     """The direction that leads straight from one hex to another, if any does."""
-    length = distance(start, end)
-    return next((d for d in range(6) if length and step(start, d, length) == end), None)
+    q, r = end[0] - start[0], end[1] - start[1]
+    length = abs(q or r)
+    return _DIRECTION_OF.get((q // length, r // length)) if length and not r % length else None
+
+
+def side_toward(at: Hex, other: Hex) -> int | None:
+    """The direction of another hex, if it is a neighbour."""
+    return _DIRECTION_OF.get((other[0] - at[0], other[1] - at[1]))
 
 
 def heading(start: Hex, end: Hex) -> int | None:
@@ -37,6 +58,19 @@ def heading(start: Hex, end: Hex) -> int | None:
     q, r = end[0] - start[0], end[1] - start[1]
     along = [2 * q * dq + 2 * r * dr + q * dr + r * dq for dq, dr in DIRECTIONS]
     return along.index(max(along)) if q or r else None
+
+
+def stretches(start: Hex, end: Hex) -> list[tuple[int, int]]:
+    """The shortest way with one turn, as directions and lengths. Last is the longer, or else the lower direction."""
+    q, r = end[0] - start[0], end[1] - start[1]
+    # How far the way leads to the left of each direction. The two that it lies between give each other's length.
+    left = [dr * q - dq * r for dq, dr in DIRECTIONS]
+    for first in range(6):
+        second = (first + 1) % 6
+        if left[first] >= 0 > left[second]:
+            both = (first, -left[second]), (second, left[first])
+            return sorted(both, key=lambda stretch: (stretch[1], -stretch[0]))
+    return []
 
 
 def lines(start: Hex, end: Hex) -> tuple[tuple[Hex, ...], ...]:
@@ -76,7 +110,7 @@ def outline(at: Hex, facing: int, footprint: Footprint) -> tuple[Hex, ...]:
     return at, *neighbours(at)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Box:
     """The hexes in a range of q and a range of r."""
 

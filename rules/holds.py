@@ -1,7 +1,6 @@
 """Who has hold of whom, and the state that control and stun leave a brawler in."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from . import posture, reach
 from .creatures import Bind, Condition, Creature, Hold
@@ -9,6 +8,7 @@ from .draft import Draft
 from .events import Became, Brawled, Held
 from .hexes import Hex
 from .momentum import spoil
+from .records import replace
 
 _LETS_GO: frozenset[Condition] = frozenset({"stunned", "down", "incapacitated", "bound", "hanging", "left"})
 _SLIPS_AWAY: frozenset[Condition] = frozenset({"dead", "hanging", "left"})

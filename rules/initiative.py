@@ -1,7 +1,6 @@
 """The order of play: by side or by creature, rolled or typed in, and surprise."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from . import timing
 from .battle import Slot
@@ -10,6 +9,7 @@ from .creatures import Creature
 from .dice import Throw
 from .draft import Draft
 from .events import Became, Ranked
+from .records import replace
 from .refusal import Refusal
 
 
@@ -50,7 +50,7 @@ def line_up(draft: Draft) -> None:
     individual = draft.options.initiative == "individual"
     order = tuple(map(_slot, _bands(draft, {}, together=True))) if individual else ()
     clock = draft.clock
-    draft.changes.clock = replace(clock, order=order, individual=individual, turn=None if clock.turn is None else 0)
+    draft.put_clock(replace(clock, order=order, individual=individual, turn=None if clock.turn is None else 0))
     if clock.turn is not None:
         timing.retime(draft)
 
@@ -68,7 +68,7 @@ def enlist(draft: Draft, creature: Creature) -> None:
             break
     else:
         order = (*order, _slot([creature]))
-    draft.changes.clock = replace(draft.clock, order=order)
+    draft.put_clock(replace(draft.clock, order=order))
 
 
 def enlist_all(draft: Draft, masters: Sequence[Creature]) -> None:
@@ -82,7 +82,7 @@ def enlist_all(draft: Draft, masters: Sequence[Creature]) -> None:
         if place == len(order):
             order.append(Slot(one.sheet.side, (), None))
         order[place] = replace(order[place], who=(*order[place].who, one.id, *filter(None, [one.rides])))
-    draft.changes.clock = replace(draft.clock, order=tuple(order))
+    draft.put_clock(replace(draft.clock, order=tuple(order)))
 
 
 def band_together(draft: Draft, members: Sequence[Creature]) -> None:
@@ -103,14 +103,14 @@ def band_together(draft: Draft, members: Sequence[Creature]) -> None:
             order.append(replace(slot, who=rest))
         if place == taken:
             order.append(_slot(band, slot.score))
-    draft.changes.clock = replace(clock, order=(*order, *[_slot(band)] * (taken is None)), turn=turn)
+    draft.put_clock(replace(clock, order=(*order, *[_slot(band)] * (taken is None)), turn=turn))
     if turn is not None:
         timing.retime(draft)
 
 
 def _score(draft: Draft, side: str, leader: Creature | None, typed: int | None, band: int = 1) -> int:
     system = draft.system
-    throw = replace(system.initiative_die, plus=system.dex_bonus(leader.sheet) if leader else 0)
+    throw = replace(system.initiative_die, plus=system.dex_bonus(leader.sheet)) if leader else system.initiative_die
     who, name = (leader.id, draft.name_of_band([leader])) if leader else (None, "")
     if typed is not None:
         draft.emit(Ranked(side, who, typed, throw, band=band, formation=name))
@@ -144,7 +144,7 @@ def rank(draft: Draft, order: Initiative) -> None:
         sides = sorted(filter(draft.can_take_a_turn, clock.sides), key=lambda side: side != draft.setting.party)
         ranked = [(Slot(side, (), _score(draft, side, None, scores.get(side))), 0) for side in sides]
     ranked.sort(key=lambda one: (one[0].score is None, -(one[0].score or 0), -one[1]))
-    draft.changes.clock = replace(clock, order=tuple(slot for slot, _ in ranked))
+    draft.put_clock(replace(clock, order=tuple(slot for slot, _ in ranked)))
     if clock.turn is not None:
         timing.retime(draft)
 

@@ -1,7 +1,6 @@
 """Blows struck in someone else's turn: set spears, and opportunity attacks. Their owners may decline them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from . import attacks, budget, reach, striking, timing
 from .blows import Blow, Bout, Offer
@@ -9,11 +8,10 @@ from .commands import SetSpear
 from .creatures import Creature
 from .draft import Draft
 from .events import Did, Occasion
-from .hexes import Box, Hex, bearing, heading, turn
+from .hexes import Hex, around, bearing, heading, turn
+from .records import replace
 from .refusal import Refusal
 from .sheets import Weapon
-
-_FARTHEST = 4  # Between the heads of two of the biggest bodies, of which one has reach.
 
 
 def can_set(weapon: Weapon | None) -> bool:
@@ -48,9 +46,9 @@ def _blow(draft: Draft, striker: Creature, target: Creature, occasion: Occasion)
 
 
 def _foes_near(draft: Draft, body: Creature, path: Sequence[Hex]) -> list[Creature]:
-    qs, rs = zip(*path, strict=True)
-    box = Box(range(min(qs), max(qs) + 1), range(min(rs), max(rs) + 1)).widened(_FARTHEST)
-    foes = (draft.pair(other)[-1] for other in draft.standing_in(box) if not draft.allied(body, other))
+    """Those who might reach a body somewhere along a path. A big one fills hexes next to its head."""
+    near = around({body.at, *path}, reach.LONGEST + (body.sheet.footprint > 1))
+    foes = (draft.pair(other)[-1] for other in draft.standing_on(near) if not draft.allied(body, other))
     return sorted(foes, key=lambda one: one.id)
 
 
@@ -106,14 +104,16 @@ def openings(draft: Draft, id_: str, path: Sequence[Hex]) -> Iterator[tuple[int,
     body = draft[id_]
     if not draft.system.has_actions or "disengaged" in body.conditions or body.lurks:
         return
-    foes, fog = _foes_near(draft, body, path), draft.setting.fog
+    foes, fog = _foes_near(draft, body, path[:-1]), draft.setting.fog
     asked: set[str] = set()
     here = body
     for index, ahead in enumerate(path[1:] if foes else ()):
         there = replace(body, at=ahead, facing=bearing(here.at, ahead) or 0)
         offers = []
         for foe in foes:
-            weapon, theirs = _in_hand_or_claw(foe), draft.body_of(foe)
+            if reach.apart(theirs := draft.body_of(foe), here) > reach.LONGEST:
+                continue
+            weapon = _in_hand_or_claw(foe)
             hexes = weapon.reach if weapon else 1
             leaves = reach.within(draft, theirs, here, hexes) and not reach.within(draft, theirs, there, hexes)
             if leaves and foe.id not in asked and not (fog and fog.covers_all(here.hexes)) and _can_react(draft, foe):

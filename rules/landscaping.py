@@ -1,7 +1,6 @@
 """The game master's hand on the field: ground, walls, doors, labels and its size."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from . import harm, holds, posture
 from .commands import Build, Inscribe, MoveLabel, Paint, Resize
@@ -10,6 +9,7 @@ from .draft import Draft
 from .events import Arranged
 from .field import FARTHEST_START, MOST_HEXES_ACROSS, PLAIN, STEP_FT, Edge, Field, Label, between
 from .hexes import Box, Hex, distance
+from .records import replace
 from .refusal import Refusal
 
 _NAMED_ONE_BY_ONE = 4
@@ -116,7 +116,7 @@ def resize(draft: Draft, order: Resize) -> None:
     if lost := [*_creatures_cut_off(draft, new), *_things_cut_off(draft, new)]:
         listed = " and ".join(filter(None, (", ".join(lost[:-1]), lost[-1])))
         raise Refusal(f"That would cut off {listed}. Move or clear what is in the way, or trim less.")
-    draft.changes.setting = replace(draft.setting, field=new)
+    draft.put_setting(replace(draft.setting, field=new))
     draft.emit(Arranged("resized", changed=(f"{new.columns} × {new.rows}",)))
 
 

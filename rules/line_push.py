@@ -1,7 +1,6 @@
 """The line push: every file rolls against the field as it stood, and then all give way and step up together."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from . import budget, overbear, ranks, terrain
 from .commands import FormationOrder, LinePush
@@ -14,6 +13,7 @@ from .hexes import step
 from .marching import way_of
 from .overbear import Trial
 from .ranks import Laggards
+from .records import replace
 from .refusal import Forbidden, agreeing
 from .survey import Survey
 
@@ -118,7 +118,7 @@ def _spend(draft: Draft, actor: Creature, direction: int) -> None:
     for one in draft.pair(body):
         spent = draft.spent(one)
         spent = replace(spent, move=spent.move + (one.id == body.id), overbears=spent.overbears + (one.id == actor.id))
-        draft.put(replace(one, spent=spent, facing=facing, stride=None, conditions=one.conditions - {"set"}))
+        draft.put(replace(one, spent=spent, facing=facing, stride=None, conditions=one.without("set")))
 
 
 def stepping_up(

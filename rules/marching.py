@@ -1,7 +1,7 @@
 """A formation on the move. All is planned first, so that those who can follow go together and nobody is stacked."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from . import budget, interrupts, momentum, moving, ranks, terrain
@@ -13,11 +13,12 @@ from .events import Gait, Moved
 from .formations import Formation, Frame
 from .hexes import Hex, bearing, distance, lines, outline, step
 from .ranks import Laggards
+from .records import record, replace
 from .refusal import Forbidden, Refusal
 from .routes import best_route
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Walk:
     path: tuple[Hex, ...]
     facing: int

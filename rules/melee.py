@@ -1,13 +1,12 @@
 """Attacks with a weapon, a missile or the fist."""
 
-from dataclasses import replace
-
 from . import attacks, budget, reach, striking, wielding
 from .blows import Blow, Bout
 from .commands import Attack, Pummel, Strike
 from .creatures import Creature
 from .draft import Draft
 from .hexes import distance, heading
+from .records import replace
 from .refusal import Refusal, count
 from .sheets import Weapon
 

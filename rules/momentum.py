@@ -1,11 +1,10 @@
 """Speed, pace and the run-up."""
 
-from dataclasses import replace
-
 from .creatures import Creature, Stride
 from .draft import Draft
 from .events import RunUp
 from .hexes import Hex, bearing
+from .records import replace
 
 TOP_PACE = 4
 OVERRUN_SPEED = 7

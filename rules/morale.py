@@ -1,6 +1,5 @@
 """The morale roll, and the rout."""
 
-from dataclasses import replace
 from heapq import heappop, heappush
 
 from . import forming, marching, ranks, terrain
@@ -12,6 +11,7 @@ from .events import Ordered, Shaken
 from .formations import Formation
 from .hexes import Hex, distance, neighbours, outline, step
 from .marching import Plan, Walk
+from .records import replace
 from .refusal import Refusal
 
 MORALE_DICE = Throw(2, 6)

@@ -1,6 +1,5 @@
 """Walking, running, crawling, standing up, working a door and leaving the field."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from . import budget, holds, interrupts, momentum, terrain
@@ -10,6 +9,7 @@ from .draft import Draft
 from .events import Became, Gait, Halted, Moved, WorkedDoor
 from .field import STEP_FT, Edge, between
 from .hexes import Hex, bearing, by_turn, distance, neighbours, outline, step
+from .records import replace
 from .refusal import Refusal, count
 from .routes import Route, best_route, within_reach
 

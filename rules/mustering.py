@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 
 from . import holds, initiative, momentum, posture, terrain, timing, wielding
@@ -13,6 +12,7 @@ from .draft import Draft
 from .events import Arranged
 from .field import STEP_FT
 from .hexes import Hex, by_turn, neighbours
+from .records import replace
 from .refusal import Refusal
 from .sheets import Sheet, stem_of
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, inf
 from typing import Literal
@@ -12,6 +11,7 @@ from .blows import Blow, Effect, Vitals, sting
 from .creatures import Bind, Creature
 from .dice import Check, Throw, total, totals
 from .draft import Draft
+from .records import record
 
 Fate = Bind | Literal["miss", "hurt", "wounded", "held", "stunned", "pinned", "unhindered", "down", "dead"]
 
@@ -26,7 +26,7 @@ _Ways = Mapping[Effect | None, int]
 _Ends = Mapping[Vitals | None, int]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Outlook:
     fates: dict[Fate, Fraction]  # They exclude each other, and add up to 1.
     injury: Fraction  # Of a loss of hit points, a wound or a level of exhaustion.

@@ -1,7 +1,6 @@
 """Orders that each member carries out for himself: charge, attack, and set spears."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from . import charge, holds, interrupts, melee, momentum, ranks, reach, striking
 from .blows import Blow, Offer
@@ -13,6 +12,7 @@ from .formations import Formation, Frame
 from .hexes import by_turn, heading, step
 from .marching import way_of
 from .ranks import Laggards
+from .records import replace
 from .refusal import Refusal
 
 

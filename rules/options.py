@@ -1,9 +1,9 @@
 """What a game master chooses for one encounter. The first value of each option is its default."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from .creatures import Bind
+from .records import record
 
 SystemName = Literal["adnd1e", "5e", "dragon-heresy", "swords-wizardry"]
 Switch = Literal["off", "on"]
@@ -19,7 +19,7 @@ Fists = Literal["stun", "plain", "weak"]
 BINDS: tuple[Bind, ...] = ("grabbed", "grappled", "restrained", "incapacitated")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ControlFigures:
     """Our own defaults, not those of any book."""
 
@@ -48,14 +48,17 @@ class ControlFigures:
     def thresholds(self, maximum: int) -> tuple[int, ...]:
         """The least control and stun for each of `BINDS`."""
         shares = (self.grabbed, self.grappled, self.restrained, self.incapacitated)
-        return tuple(maximum * share // 100 + 1 for share in shares)
+        return tuple([maximum * share // 100 + 1 for share in shares])
 
     def bind(self, points: int, maximum: int) -> Bind | None:
-        reached = [bind for bind, least in zip(BINDS, self.thresholds(maximum), strict=True) if points >= least]
-        return reached[-1] if reached else None
+        reached = None
+        for bind, least in zip(BINDS, self.thresholds(maximum), strict=True):
+            if points >= least:
+                reached = bind
+        return reached
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Options:
     natural_rolls: Switch = "off"
     falling: Falling = "linear"

@@ -1,7 +1,6 @@
 """Overbearing: pushing a foe, and all who brace him, back a hex."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from . import budget, holds, melee, momentum, posture, reach, terrain
@@ -14,6 +13,7 @@ from .events import Clashed, Load
 from .hexes import outline, step
 from .moving import travel
 from .pyramid import Front, Pyramid, find_backing, find_pyramid
+from .records import record, replace
 from .refusal import Refusal
 from .survey import Survey
 from .weight import bonus_of, speed_lb
@@ -74,7 +74,7 @@ def _others_in_front(draft: Draft, body: Creature, target: Creature, direction: 
     return others
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Trial:
     """Weight against weight, before the die. `clashed` is as it would be told if the defenders held."""
 

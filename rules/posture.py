@@ -1,12 +1,11 @@
 """Going prone, being unhorsed, and lowering a set spear."""
 
-from dataclasses import replace
-
 from . import terrain
 from .creatures import Creature
 from .draft import Draft
 from .events import Became
 from .momentum import spoil
+from .records import replace
 
 
 def unseat(draft: Draft, rider: Creature) -> None:

@@ -1,7 +1,6 @@
 """How well each open hexside of a line would hold against a push."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
@@ -13,13 +12,14 @@ from .formations import Formation
 from .hexes import Hex, distance, heading, step, turn
 from .overbear import push_check
 from .pyramid import Pyramid, find_backing, find_pyramid
+from .records import record
 from .survey import Survey
 from .weight import loads
 
 Face = Literal["front", "flank", "rear"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Threat:
     """A pusher, with the ranks behind him or the speed of his run-up."""
 
@@ -28,7 +28,7 @@ class Threat:
     speed: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Strain:
     at: Hex
     direction: int  # Toward the pusher.

@@ -1,13 +1,13 @@
 """Line depth: who braces a defender against a push."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from . import terrain
 from .creatures import Creature
 from .events import Block
 from .hexes import Hex, step
+from .records import record
 from .survey import Survey
 from .weight import total_lb
 
@@ -15,7 +15,7 @@ from .weight import total_lb
 Front = tuple[Creature, Hex]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pyramid:
     bodies: tuple[Creature, ...]  # The file first.
     weighed: tuple[Creature, ...]  # All of them, unless a formation is taken in the flank or rear.

@@ -6,8 +6,10 @@ from . import terrain
 from .creatures import Creature
 from .draft import Draft
 from .field import STEP_FT
-from .hexes import Hex, by_turn, distance, lines, neighbours, step, turn
+from .hexes import Hex, by_turn, distance, lines, neighbours, side_toward, step
 from .refusal import Refusal
+
+LONGEST = 2  # In hexes, of any weapon that is not shot or thrown.
 
 
 def contact(draft: Draft, body: Creature, other: Creature) -> tuple[int, Hex] | None:
@@ -15,14 +17,24 @@ def contact(draft: Draft, body: Creature, other: Creature) -> tuple[int, Hex] | 
     ours, theirs = terrain.planted(draft, body), terrain.planted(draft, other)
     # One who hangs is as high as the brink that he holds.
     height = draft.ground(other.brink).elevation_ft if other.brink else None
-    ways = [
-        # The head first; then, into a big creature, the way that points through its middle; then the least turn.
-        ((at != body.at, step(there, direction) not in theirs, turn(body.facing, direction)), (direction, there))
-        for direction in by_turn(body.facing)
-        for at in ours
-        if (there := step(at, direction)) in theirs and terrain.obstacle(draft, there, at, height) in (None, "parapet")
-    ]
-    return min(ways, key=lambda way: way[0])[1] if ways else None
+    ways = []
+    for at in ours:
+        for there in theirs:
+            direction = side_toward(at, there)
+            if direction is not None and terrain.obstacle(draft, there, at, height) in (None, "parapet"):
+                ways.append((direction, there))
+    return _readiest(body, theirs, ways) if len(ways) > 1 else ways[0] if ways else None
+
+
+def _readiest(body: Creature, theirs: tuple[Hex, ...], ways: list[tuple[int, Hex]]) -> tuple[int, Hex]:
+    """The head first; then, into a big creature, the way that points through its middle; then the least turn."""
+    turns = by_turn(body.facing)
+
+    def awkwardness(way: tuple[int, Hex]) -> tuple[bool, bool, int]:
+        direction, there = way
+        return step(body.at, direction) != there, step(there, direction) not in theirs, turns.index(direction)
+
+    return min(ways, key=awkwardness)
 
 
 def shares_a_hex(draft: Draft, body: Creature, other: Creature) -> bool:
@@ -34,6 +46,8 @@ def at_hand(draft: Draft, body: Creature, other: Creature) -> bool:
 
 
 def nearest(body: Creature, other: Creature) -> tuple[Hex, Hex]:
+    if body.sheet.footprint == other.sheet.footprint == 1:
+        return body.at, other.at
     return min(((ours, theirs) for ours in body.hexes for theirs in other.hexes), key=lambda ends: distance(*ends))
 
 

@@ -1,7 +1,6 @@
 """The one resolver, for real rolls, scripts and previews alike."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 from . import (
@@ -43,7 +42,9 @@ from .commands import Command, Played
 from .dice import NO_HAND, Dice, Hand, NoSuchFace, RollKind, Throw, total
 from .draft import Draft
 from .events import Became, Event, Halted
+from .records import record, replace
 from .refusal import Refusal
+from .systems import SYSTEMS
 
 _UNSHAKEN_HP = 1_000_000
 
@@ -112,7 +113,7 @@ _RULES: dict[type, Callable[[Draft, Any], None]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Action:
     """A command's whole effect. The battle is untouched until someone applies `after`."""
 
@@ -156,7 +157,8 @@ def resolve(
         draft.meet(*unseen)
         draft.emit(Halted(actor_of(draft, command), other=unseen[0].id))
     if isinstance(command, Played):
-        _reveal(draft, actor_of(Draft(battle), command))
+        # A formation's leader may have fallen in this action, so he is looked for as things were.
+        _reveal(draft, actor_of(draft.fork() if isinstance(command, commands.FormationOrder) else draft, command))
     fogging.settle(draft)
     cohesion.settle(draft)
     fogging.furl(draft)
@@ -195,7 +197,7 @@ def imagine(battle: Battle, command: Command, *, blind: bool, hard_blow: bool = 
     `hard_blow`, just hard enough to stun. Even the lightest may stun: to see a push alone, leave out its strike.
     A `blind` viewer does not know a foe's hit points either, so for him a hard blow always stuns and nothing else does.
     """
-    rolls_under = not Draft(battle).system.has_actions
+    rolls_under = not SYSTEMS[battle.setting.system].has_actions
     saves_under = isinstance(command, commands.ShakeOff) and battle.setting.options.shake_off == "roll_under"
 
     def roll(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:

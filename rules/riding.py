@@ -1,6 +1,5 @@
 """Mounting and dismounting."""
 
-from dataclasses import replace
 from typing import get_args
 
 from . import budget, momentum, mustering, reach, terrain
@@ -9,6 +8,7 @@ from .creatures import Creature
 from .draft import Draft
 from .events import Did, Moved
 from .hexes import Hex, by_turn, outline, step
+from .records import replace
 from .refusal import Refusal
 from .sheets import Size
 

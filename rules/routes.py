@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+from . import terrain
 from .creatures import Creature
 from .draft import Draft
-from .hexes import Box, Hex, distance
-from .terrain import planted
+from .hexes import Box, Hex, distance, step, stretches
 from .window import Window
 
 
@@ -98,13 +98,29 @@ class _Search:
                     break
 
 
+def _direct(draft: Draft, start: Hex, goal: Hex) -> Route | None:
+    """For a body of one hex. The route that would be best on an empty field still is, if nothing at all is on it."""
+    path = [start]
+    for direction, length in stretches(start, goal):
+        for _ in range(length):
+            here, ahead = path[-1], step(path[-1], direction)
+            if draft.standing_at(ahead) or terrain.hindrance(draft, here, ahead):
+                return None
+            if terrain.entry_cost(draft, (here,), (ahead,)) > 1:
+                return None
+            path.append(ahead)
+    return Route(len(path) - 1, tuple(path)) if start != goal and not draft.shuns(start) else None
+
+
 def best_route(
     draft: Draft, body: Creature, goal: Hex, budget: int, *, running: bool, leaving: Container[str] = ()
 ) -> Route | None:
     """Those who are `leaving` at the same time are in nobody's way."""
-    start = planted(draft, body)[0]
+    start = terrain.planted(draft, body)[0]
     if distance(start, goal) > budget:
         return None
+    if body.sheet.footprint == 1 and (route := _direct(draft, start, goal)):
+        return route
     search = _Search(draft, body, start, Box.between(start, goal, budget), running, leaving)
     bit = search.window.bit(goal)
     for stops in search.spread(budget):
@@ -114,7 +130,7 @@ def best_route(
 
 
 def within_reach(draft: Draft, body: Creature, budget: int, *, running: bool) -> set[Hex]:
-    start = planted(draft, body)[0]
+    start = terrain.planted(draft, body)[0]
     search = _Search(draft, body, start, Box.between(start, start, 2 * budget), running)
     found = 0
     for stops in search.spread(budget):

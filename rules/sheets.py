@@ -1,13 +1,13 @@
 """A creature's sheet, which play never changes. A figure left as None is worked out by the game system."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
 from .dice import tidied
 from .hexes import Footprint
+from .records import record
 
 Calling = Literal[
     "fighter", "paladin", "ranger", "cleric", "druid", "monk", "thief", "assassin", "magic-user", "illusionist",
@@ -27,7 +27,7 @@ SaveName = Literal[
 MOST_ATTACKS = 20
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Weapon:
     name: str
     damage: str
@@ -40,7 +40,7 @@ class Weapon:
     finesse: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sheet:
     name: str
     side: str
@@ -91,7 +91,7 @@ class Sheet:
 
     @property
     def natural_weapons(self) -> tuple[Weapon, ...]:
-        return tuple(weapon for weapon in self.arms if weapon.kind == "natural")
+        return tuple([weapon for weapon in self.arms if weapon.kind == "natural"])
 
     @property
     def rank(self) -> int:

@@ -1,7 +1,6 @@
 """Rolling blows and landing them: weapons, fists and grapples alike."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from . import harm, holds, posture, timing
 from .blows import Blow, sting
@@ -9,19 +8,23 @@ from .dice import Modifier, Throw
 from .displacement import displace
 from .draft import Draft
 from .events import Became, Checked, Occasion, Struck
+from .records import replace
 
 STAGGER_ROUNDS = Throw(1, 6)
 
 
 def shaped(blow: Blow, penalties: tuple[Modifier, ...], occasion: Occasion | None) -> Blow:
     """A system's blow, with what the occasion adds to it."""
+    if not (penalties or occasion):
+        return blow
     check = replace(blow.check, modifiers=blow.check.modifiers + penalties) if penalties else blow.check
     dice = tuple(throw.times(2) for throw in blow.dice) if occasion in ("set", "lance") else blow.dice
     return replace(blow, check=check, dice=dice, occasion=occasion)
 
 
 def ruled(draft: Draft, blow: Blow) -> Blow:
-    return replace(blow, check=draft.hand.on(blow.check))
+    check = draft.hand.on(blow.check)
+    return blow if check is blow.check else replace(blow, check=check)
 
 
 def exchange(draft: Draft, blows: Sequence[Blow], direction: int | None = None) -> bool:

@@ -135,9 +135,9 @@ def planted(draft: Draft, body: Creature) -> tuple[Hex, ...]:
 
     One that stands may jut out over a cliff. One that lies or hangs is curled up on its head's side of any barrier.
     """
+    if body.sheet.footprint == 1:
+        return (body.at,)
     hexes = body.hexes
-    if len(hexes) == 1:
-        return hexes
     if body.standing:
         found = level_with(draft, highest(draft, hexes), set(hexes))
     else:

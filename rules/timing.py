@@ -1,9 +1,9 @@
 """Whose turn comes when, and the timers that hang on it."""
 
-from dataclasses import replace
-
+from .battle import Slot
 from .creatures import Condition, Creature, Moment, Timed, Timer
 from .draft import Draft
+from .records import remembered, replace
 
 # These last until their bearer's next turn begins. The rest last until a turn of his has ended.
 UNTIL_NEXT_TURN: frozenset[Timed] = frozenset({"off_balance", "dodging", "reacted"})
@@ -16,12 +16,18 @@ TIMED_CONDITIONS: dict[Timed, Condition] = {
 }
 
 
+@remembered(8)
+def _places(order: tuple[Slot, ...]) -> dict[str, int]:
+    return {id_: place for place in reversed(range(len(order))) for id_ in order[place].who}
+
+
 def place_of(draft: Draft, creature: Creature) -> int:
     """A mount goes in its rider's turn. Someone who is not in the order yet will come last."""
-    master, clock = draft.master_of(creature), draft.clock
-    slots = clock.slots
+    master, slots = draft.master_of(creature), draft.clock.slots
+    if draft.clock.individual:
+        return _places(slots).get(master.id, len(slots))
     for place, slot in enumerate(slots):
-        if master.id in slot.who if clock.individual else slot.side == master.sheet.side:
+        if slot.side == master.sheet.side:
             return place
     return len(slots)
 
@@ -77,9 +83,8 @@ def run_down(creature: Creature) -> Creature:
 
 def retime(draft: Draft, round_: int | None = None) -> None:
     """The order has changed, so every timer moves with its bearer's turn. `round_` makes them all end in that round."""
-    places = {id_: place for place, slot in enumerate(draft.clock.order) for id_ in slot.who}
     for creature in draft.timed():
-        place = places.get(draft.master_of(creature).id) or place_of(draft, creature)
+        place = place_of(draft, creature)
 
         def moved(ends: Moment, *, at_start: bool, place: int = place) -> Moment:
             with_the_round = not at_start and ends[1] == 0 and round_ is None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain, islice
 
 from . import forming, initiative, mustering, terrain
@@ -14,6 +13,7 @@ from .deploying import ground_near, rallying_point, toward_the_foe
 from .draft import Draft
 from .events import Arranged
 from .hexes import Hex, neighbours
+from .records import replace
 from .refusal import Refusal
 from .systems import SYSTEMS
 

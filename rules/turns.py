@@ -1,28 +1,38 @@
 """Rounds and turns, and what runs out as they pass."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from . import dying, initiative, timing
 from .battle import Slot
 from .commands import Initiative, NextRound, NextTurn
-from .creatures import Creature
+from .creatures import Creature, Moment
 from .draft import Draft
 from .events import Became, Noted, TurnBegan
+from .records import replace
 from .refusal import Refusal
+
+
+def _acting_in(draft: Draft, slot: Slot) -> Iterator[Creature]:
+    for one in map(draft.find, slot.who) if slot.who else draft.active(slot.side):
+        if one and one.in_the_fight and not one.hidden and not draft.rider_of(one):
+            yield one
 
 
 def acting_in(draft: Draft, slot: Slot) -> list[Creature]:
     """Those who act in a slot and can be seen to. A mount goes in its rider's turn, not its own."""
-    members = [one for id_ in slot.who if (one := draft.find(id_))] if slot.who else draft.active(slot.side)
-    return [one for one in members if one.in_the_fight and not one.hidden and not draft.rider_of(one)]
+    return list(_acting_in(draft, slot))
+
+
+def _is_surprised(creature: Creature, now: Moment) -> bool:
+    return any(timer.what == "surprised" and timer.ends > now for timer in creature.timers)
 
 
 def _next_place(draft: Draft, start: int) -> int | None:
     """Whoever is surprised, down, gone or hidden is passed over, so a turn never gives an ambush away."""
-    for place, slot in enumerate(draft.clock.slots[start:], start):
-        now = draft.clock.round, place
-        for one in acting_in(draft, slot):
-            if not any(timer.what == "surprised" and timer.ends > now for timer in one.timers):
+    slots = draft.clock.slots
+    for place in range(start, len(slots)):
+        for one in _acting_in(draft, slots[place]):
+            if not (one.timers and _is_surprised(one, (draft.clock.round, place))):
                 return place
     return None
 
@@ -32,8 +42,6 @@ def _run_out(draft: Draft, creature: Creature) -> None:
     recovers = bool(creature.stun_ends and creature.stun_ends <= now)
     over = [timer for timer in creature.timers if timer.ends <= now]
     notes = [note for note in creature.notes if note.ends and note.ends <= now]
-    if not (recovers or over or notes):
-        return
     gone = {timing.TIMED_CONDITIONS.get(timer.what) for timer in over} | ({"stunned"} if recovers else set())
     draft.put(
         replace(
@@ -53,30 +61,44 @@ def _run_out(draft: Draft, creature: Creature) -> None:
 
 
 def run_out(draft: Draft) -> None:
-    for creature in draft.timed():
+    for creature in draft.timed(draft.clock.now):
         _run_out(draft, creature)
 
 
 def _begin(draft: Draft, turn: int | None, *, new_round: bool) -> None:
-    clock = draft.changes.clock = replace(draft.clock, turn=turn)
+    clock = draft.put_clock(replace(draft.clock, turn=turn))
     slot = clock.slot
-    acting = acting_in(draft, slot) if slot and slot.who else []
-    side = None if clock.individual else clock.side
-    draft.emit(TurnBegan(clock.round, side, new_round, tuple(one.id for one in acting), draft.name_of_band(acting)))
+    side = slot.side if slot and not clock.individual else None
+    if slot and slot.who:
+        acting = acting_in(draft, slot)
+        draft.emit(TurnBegan(clock.round, side, new_round, tuple(one.id for one in acting), draft.name_of_band(acting)))
+    else:
+        draft.emit(TurnBegan(clock.round, side, new_round))
     run_out(draft)
+
+
+def _dying_in(draft: Draft, slots: Sequence[Slot]) -> list[Creature]:
+    """With their mounts, and by id."""
+    members = (one for slot in slots for one in map(draft.find, slot.who) if one)
+    found = {one.id: one for member in members for one in (member, draft.body_of(member)) if "dying" in one.conditions}
+    return [found[id_] for id_ in sorted(found)]
 
 
 def _pass_over(draft: Draft, until: int) -> None:
     """A death save that is not rolled in its turn is rolled as the turn passes. A script rolls only what it says."""
-    turn = draft.clock.turn
-    for creature in draft.dying():
-        if turn is not None and turn <= timing.place_of(draft, creature) < until:
+    clock = draft.clock
+    if clock.turn is None:
+        return
+    # Under initiative by creature there are many turns, so each looks only at its own.
+    within_the_order = clock.individual and until <= len(clock.order)
+    for creature in _dying_in(draft, clock.order[clock.turn : until]) if within_the_order else draft.dying():
+        if clock.turn <= timing.place_of(draft, creature) < until:
             dying.save_if_due(draft, creature.id)
 
 
 def next_round(draft: Draft, order: NextRound) -> None:
     _pass_over(draft, len(draft.clock.slots) + 1)
-    clock = draft.changes.clock = replace(draft.clock, round=draft.clock.round + 1)
+    clock = draft.put_clock(replace(draft.clock, round=draft.clock.round + 1))
     if clock.turn is not None and draft.options.reroll_initiative == "on":
         initiative.rank(draft, Initiative(together=initiative.goes_together(draft)))
     _begin(draft, None if clock.turn is None else _next_place(draft, 0) or 0, new_round=True)
@@ -95,19 +117,19 @@ def next_turn(draft: Draft, order: NextTurn) -> None:
 def skip_to_first(draft: Draft) -> None:
     """At the very start, pass over those who cannot take a turn."""
     if draft.clock.turn is not None:
-        draft.changes.clock = replace(draft.clock, turn=_next_place(draft, 0) or 0)
+        draft.put_clock(replace(draft.clock, turn=_next_place(draft, 0) or 0))
     run_out(draft)
 
 
 def roll_initiative(draft: Draft, order: Initiative) -> None:
     clock = draft.clock
-    acting = acting_in(draft, clock.slot) if clock.slot else []
+    acting = next(_acting_in(draft, slot), None) if (slot := clock.slot) else None
     initiative.rank(draft, order)
     if not draft.events:
         raise Refusal("There is nobody to roll initiative for.")
     if clock.turn is not None:
-        goes_on = timing.place_of(draft, acting[0]) if acting and not order.restart else 0
-        draft.changes.clock = replace(draft.clock, turn=goes_on)
+        goes_on = timing.place_of(draft, acting) if acting and not order.restart else 0
+        draft.put_clock(replace(draft.clock, turn=goes_on))
     initiative.surprise(draft, order.surprised)
     turn = draft.clock.turn
     if turn is not None:

@@ -1,13 +1,12 @@
 """Drawing, sheathing, dropping and picking up weapons."""
 
-from dataclasses import replace
-
 from . import budget, terrain
 from .commands import Draw, PutAway, Stow
 from .creatures import Creature, Hands
 from .draft import Draft
 from .events import Did
 from .hexes import Hex, distance
+from .records import replace
 from .refusal import Refusal
 from .sheets import Sheet, Weapon
 

@@ -4,7 +4,7 @@ Words are written from what is left, so they cannot tell more. With `NO_HAZE` ev
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar, assert_never
 
@@ -14,6 +14,7 @@ from ..rules.battle import Battle
 from ..rules.blows import Blow
 from ..rules.commands import Command, SpendControl
 from ..rules.dice import Check, RollKind, Throw
+from ..rules.records import record
 from ..rules.refusal import Forbidden, Refusal
 from .bands import BANDS, Band, Heft, band_of, heft_of
 
@@ -25,7 +26,7 @@ _Said = TypeVar("_Said")
 _OWN_AFFAIRS: tuple[RollKind, ...] = ("edge", "footing", "climb", "save")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class HazyCheck(Check):
     """It has a band in place of a number to beat, and only those modifiers that are the party's own."""
 
@@ -33,7 +34,7 @@ class HazyCheck(Check):
     kind: RollKind = "roll"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class HazyClash(ev.Clashed):
     """A side with a foe in it weighs nothing here, and has a heft instead."""
 
@@ -41,7 +42,7 @@ class HazyClash(ev.Clashed):
     pyramid_heft: Heft | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class HazyBrawl(ev.Brawled):
     """It has no total and no maximum. Where its amount would tell a figure, `change` is only a sign."""
 

@@ -1,6 +1,5 @@
 """AD&D: descending armour class, attack tables, stun from a heavy hit, and the articles' fists and holds."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import floor
@@ -8,6 +7,7 @@ from math import floor
 from ..blows import Blow, Bout
 from ..creatures import Creature
 from ..dice import Cause, Check, Modifier, Throw, modifiers, parse_throw, total
+from ..records import replace
 from ..sheets import Calling, SaveName, Sheet, Weapon, parse_hit_dice
 from . import adnd_tables as tables
 from .base import Suit, System, Table, by_level, look_up, prone_modifiers

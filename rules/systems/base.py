@@ -9,6 +9,7 @@ from ..blows import Blow, Bout, Effect, Vitals
 from ..creatures import Creature
 from ..dice import Check, Modifier, Throw, modifiers, parse_throw, parse_throws
 from ..options import Options
+from ..records import remembered
 from ..sheets import Armour, Calling, SaveName, Sheet, Weapon, parse_rate
 
 _Figure = TypeVar("_Figure")
@@ -18,6 +19,7 @@ Table = tuple[tuple[int, int], ...]
 
 PRONE = 4
 _DIE_TYPES = (20, 12, 10, 8, 6, 4, 3)
+_FISTS = {"stun": None, "plain": (Throw(0, 1, 1),), "weak": (Throw(1, 3, -1),)}
 
 
 class Suit(NamedTuple):
@@ -27,7 +29,10 @@ class Suit(NamedTuple):
 
 
 def look_up(table: Table, key: int) -> int:
-    return next((figure for start, figure in reversed(table) if key >= start), table[0][1])
+    for start, figure in reversed(table):
+        if key >= start:
+            return figure
+    return table[0][1]
 
 
 def by_level(figures: tuple[_Figure, ...], level: int) -> _Figure:
@@ -85,10 +90,12 @@ class System(ABC):
         typed = dict(sheet.saves).get(name)
         return self._save_figure(sheet, name) if typed is None else typed
 
+    @remembered()
     def class_rate(self, sheet: Sheet) -> Fraction:
         """Attacks a round with a weapon or the fist."""
         return parse_rate(sheet.attacks) if sheet.attacks else self._rate(sheet)
 
+    @remembered()
     def rate(self, sheet: Sheet) -> Fraction:
         """Attacks a round, claws and teeth included."""
         own = self.class_rate(sheet)
@@ -100,15 +107,18 @@ class System(ABC):
     def hit_die(self, sheet: Sheet) -> Throw:
         return parse_throw(sheet.hit_die) if sheet.hit_die else Throw(1, self._hit_die(sheet))
 
+    @remembered()
     def fist_dice(self, sheet: Sheet) -> tuple[Throw, ...]:
         return parse_throws(sheet.fist_die) if sheet.fist_die else self._fist_dice(sheet)
 
+    @remembered()
     def grapple_dice(self, sheet: Sheet) -> tuple[Throw, ...]:
         return parse_throws(sheet.grapple_die) if sheet.grapple_die else self._grapple_dice(sheet)
 
     def control_maximum(self, sheet: Sheet, options: Options) -> int:
         return sheet.control_max or self._control_maximum(sheet, options)
 
+    @remembered()
     def grapple_defence(self, sheet: Sheet) -> tuple[Modifier, ...]:
         """The parts of the AC or the difficulty that a grapple is rolled against."""
         typed = sheet.grapple_ac
@@ -226,4 +236,4 @@ class System(ABC):
 
 def comparison_dice(options: Options) -> tuple[Throw, ...] | None:
     """The hit points that a fist does, before Strength, where `fists` swaps the brawling rules out."""
-    return {"stun": None, "plain": (Throw(0, 1, 1),), "weak": (Throw(1, 3, -1),)}[options.fists]
+    return _FISTS[options.fists]

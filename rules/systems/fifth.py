@@ -1,12 +1,13 @@
 """5e, and Dragon Heresy, which is 5e with vigor, wounds and armour that soaks blows."""
 
-from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from ..blows import Blow, Bout, Effect, Vitals
-from ..creatures import Creature
+from ..creatures import Condition, Creature
 from ..dice import D20, Cause, Check, Modifier, Throw, modifiers, parse_throw, total
 from ..options import Options
+from ..records import remembered, replace
 from ..sheets import SaveName, Sheet, Weapon
 from . import fifth_tables as tables
 from .base import Suit, System, comparison_dice, dropped, look_up
@@ -31,17 +32,29 @@ def proficiency(sheet: Sheet) -> int:
     return 2 + max(0, sheet.level - 1) // 4
 
 
+@remembered()
+def _strength(sheet: Sheet) -> tuple[Modifier, ...]:
+    return modifiers(("strength", modifier(sheet.strength)))
+
+
 def _those(*reasons: tuple[Cause, bool]) -> tuple[Cause, ...]:
-    return tuple(cause for cause, holds in reasons if holds)
+    return tuple([cause for cause, holds in reasons if holds])
 
 
 def _dodges(creature: Creature) -> bool:
     return "dodging" in creature.conditions and not creature.rooted_by
 
 
-def _attack(bout: Bout, against: str, number: int, bonuses: tuple[Modifier, ...], far: bool = False) -> Check:
-    ours, theirs = bout.attacker.conditions, bout.target.conditions
-    near = bout.distance <= 1
+@lru_cache(maxsize=1024)
+def _sways(
+    ours: frozenset[Condition],
+    theirs: frozenset[Condition],
+    near: bool,
+    tired: bool,
+    dodged: bool,
+    far: bool,
+    beset: bool,
+) -> tuple[tuple[Cause, ...], tuple[Cause, ...]]:
     advantages = _those(
         ("restrained_target", "restrained" in theirs),
         ("prone_target", "prone" in theirs and near),
@@ -51,12 +64,19 @@ def _attack(bout: Bout, against: str, number: int, bonuses: tuple[Modifier, ...]
         ("prone", "prone" in ours),
         ("grappled", "grappled" in ours),
         ("restrained", "restrained" in ours),
-        ("exhaustion", bout.attacker.exhaustion >= 3),
-        ("dodging_target", _dodges(bout.target)),
+        ("exhaustion", tired),
+        ("dodging_target", dodged),
         ("far_prone_target", "prone" in theirs and not near),
         ("long_range", far),
-        ("foe_at_hand", bout.shot and bout.foe_at_hand),
+        ("foe_at_hand", beset),
     )
+    return advantages, disadvantages
+
+
+def _attack(bout: Bout, against: str, number: int, bonuses: tuple[Modifier, ...], far: bool = False) -> Check:
+    attacker, target = bout.attacker, bout.target
+    near, tired, beset = bout.distance <= 1, attacker.exhaustion >= 3, bout.shot and bout.foe_at_hand
+    advantages, disadvantages = _sways(attacker.conditions, target.conditions, near, tired, _dodges(target), far, beset)
     return Check(
         number,
         f"Against {against} {number}",
@@ -69,6 +89,8 @@ def _attack(bout: Bout, against: str, number: int, bonuses: tuple[Modifier, ...]
 
 def _as_a_grapple(check: Check) -> Check:
     """Control and stun sway strikes only, so that one who is held can still wrestle free."""
+    if not (check.advantages or check.disadvantages):
+        return check
     return replace(
         check,
         advantages=tuple(cause for cause in check.advantages if cause != "restrained_target"),
@@ -114,7 +136,7 @@ class Fifth(System):
     def weapon_blow(self, bout: Bout, weapon: Weapon) -> Blow:
         sheet = bout.attacker.sheet
         deft = weapon.kind == "missile" or (weapon.finesse and sheet.dex > sheet.strength)
-        ability = modifiers(("dexterity", modifier(sheet.dex)) if deft else ("strength", modifier(sheet.strength)))
+        ability = modifiers(("dexterity", modifier(sheet.dex))) if deft else _strength(sheet)
         damage = ability + modifiers(("magic", weapon.plus))
         bonuses = modifiers(("proficiency", self.attack_bonus(sheet))) + damage
         check = self._on_ac(bout, bonuses, far=bout.shot and bout.distance > weapon.range)
@@ -132,10 +154,14 @@ class Fifth(System):
             "martial": calling in tables.MARTIAL,
         }[options.fist_proficiency]
 
+    @remembered()
+    def _to_punch(self, options: Options, sheet: Sheet) -> tuple[Modifier, ...]:
+        trained = self.attack_bonus(sheet) * self._punches_well(sheet, options)
+        return modifiers(("proficiency", trained)) + _strength(sheet)
+
     def fist_blow(self, bout: Bout, *, lethal: bool) -> Blow:
         sheet, options = bout.attacker.sheet, bout.options
-        strength = modifiers(("strength", modifier(sheet.strength)))
-        bonuses = modifiers(("proficiency", self.attack_bonus(sheet) * self._punches_well(sheet, options))) + strength
+        strength, bonuses = _strength(sheet), self._to_punch(options, sheet)
         real = self._martial_arts(sheet) if lethal else comparison_dice(options)
         on_dc = options.strike_target == "grapple_dc" and not real
         check = self._on_grapple_dc(bout, bonuses) if on_dc else self._on_ac(bout, bonuses)
@@ -144,7 +170,7 @@ class Fifth(System):
 
     def grapple_blow(self, bout: Bout, weight_bonus: int) -> Blow:
         sheet = bout.attacker.sheet
-        strength = modifiers(("strength", modifier(sheet.strength)))
+        strength = _strength(sheet)
         bonuses = modifiers(("athletics", self.attack_bonus(sheet) * sheet.athletics)) + strength
         check, dice = _as_a_grapple(self._on_grapple_dc(bout, bonuses)), self.grapple_dice(sheet)
         return Blow(bout.attacker.id, bout.target.id, "grapple", "grapple", check, dice, strength, "control")

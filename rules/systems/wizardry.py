@@ -1,10 +1,10 @@
 """Swords & Wizardry, with ascending armour class."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from ..blows import Blow, Bout
 from ..dice import Check, Modifier, Throw, modifiers, parse_throw, total
+from ..records import replace
 from ..sheets import SaveName, Sheet, Weapon, parse_hit_dice
 from . import wizardry_tables as tables
 from .base import Suit, System, Table, by_level, comparison_dice, dropped, look_up, prone_modifiers

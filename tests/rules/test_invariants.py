@@ -213,7 +213,7 @@ def test_nobody_passes_a_wall_a_shut_door_or_a_solid_hex(plays):
 
 
 def everything(battle):
-    return battle.whole(), {key: ids for key, ids in battle.index._filed.items() if ids}
+    return battle.whole(), {key: ids for key, ids in battle.index._filed.items() if ids}, battle.index.ends
 
 
 def test_resolving_changes_nothing_and_ends_in_events_or_a_refusal_in_a_sentence(plays):

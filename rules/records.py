@@ -1,0 +1,60 @@
+"""The small immutable values that state, events and commands are made of, and figures that are derived from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast, dataclass_transform
+
+__all__ = ["record", "remembered", "replace"]
+
+_Record = TypeVar("_Record")
+_Derived = TypeVar("_Derived", bound=Callable[..., Any])
+
+_COPIERS: dict[type, Callable[[Any], Any]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+def record(cls: type[_Record]) -> type[_Record]:
+    """A hashable dataclass that mypy holds frozen. One that is frozen at run time takes five times as long to make."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
+
+
+def _copier(cls: Any) -> Callable[[Any], Any]:  # noqa: ANN401
+    """It is written out field by field, as a dataclass's `__init__` is, because a loop is several times slower."""
+    each = "; ".join(f"new.{field.name} = old.{field.name}" for field in fields(cls))
+    scope = {"cls": cls, "blank": object.__new__}
+    exec(f"def copy(old): new = blank(cls); {each}; return new", scope)
+    return _COPIERS.setdefault(cls, scope["copy"])
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace  # Mypy checks the names and types of its arguments.
+else:
+
+    def replace(old: _Record, /, **changes: object) -> _Record:
+        """`dataclasses.replace` for a record, at a tenth of the cost."""
+        new = (_COPIERS.get(type(old)) or _copier(type(old)))(old)
+        for name in changes:
+            setattr(new, name, changes[name])
+        return new
+
+
+def remembered(most: int = 1024) -> Callable[[_Derived], _Derived]:
+    """Like `lru_cache`, but by the identity of the last argument: to hash a sheet costs more than its figures do."""
+
+    def remembering(derive: _Derived) -> _Derived:
+        # The arguments are kept, so nothing else can come to have the same id.
+        known: dict[int, tuple[tuple[object, ...], object]] = {}
+
+        @wraps(derive)
+        def recall(*arguments: object) -> object:
+            found = known.get(id(arguments[-1]))
+            if found is None or found[0] != arguments:
+                if len(known) >= most:
+                    known.clear()
+                found = known[id(arguments[-1])] = arguments, derive(*arguments)
+            return found[1]
+
+        return cast("_Derived", recall)
+
+    return remembering
