@@ -14,6 +14,7 @@ Reader = Callable[[str], str]
 _COMMENT = re.compile(r"^ *//.*\n|^ */\*\*\s(?:[^*]|\*(?!/))*\*/\n|/\*\*\s(?:[^*]|\*(?!/))*\*/ ?", re.MULTILINE)
 _IMPORT = re.compile(r'^import (?:(?P<whole>\w+)|\{(?P<names>[\w\s,]+)\}) from "(?P<source>[^"]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|function\*?|async function\*?) (\w+))", re.MULTILINE)
+_PASSED_ON = re.compile(r"^export \{ (\w+) \};$", re.MULTILINE)
 _DEFAULT = re.compile(r"^export default ", re.MULTILINE)
 _UNKNOWN = re.compile(r"^(?:import|export)\b.*|\bimport(?:\(|\.meta).*", re.MULTILINE)
 _SHEET = re.compile(r'^@import "([^"]+)";\n', re.MULTILINE)
@@ -56,20 +57,25 @@ class _Script:
         if path in self._handles:
             return self._handles[path]
         text = _IMPORT.sub(lambda found: self._take(found, (*importers, path)), _COMMENT.sub("", self._read(path)))
-        exports = _EXPORT.findall(text)
-        text, has_default = _DEFAULT.subn("const $default = ", _EXPORT.sub("", text))
+        exports = _EXPORT.findall(text) + _PASSED_ON.findall(text)
+        text, has_default = _DEFAULT.subn("const $default = ", _EXPORT.sub("", _PASSED_ON.sub("", text)))
         if unknown := _UNKNOWN.search(text):
             raise Unlinkable(f"{path} has a form of import or export that cannot be linked: {unknown[0]}")
-        self._exports[path] = exports
+        self._exports[path] = exports + ["default"] * has_default
         given = ", ".join(exports + ["default: $default"] * has_default)
         self._parts.append(f"// {path}\nconst {self._name(path)} = (() => {{{text}return {{ {given} }};\n}})();\n")
         return self._handles[path]
 
     def _take(self, found: re.Match[str], importers: tuple[str, ...]) -> str:
         source, whole = found["source"], found["whole"]
-        ours = source.startswith(".")
-        handle = self._module(_beside(importers[-1], source), importers) if ours else self._library(source)
         names = f"default: {whole}" if whole else " ".join(found["names"].split()).replace(" as ", ": ")
+        if not source.startswith("."):
+            return f"const {{ {names} }} = {self._library(source)};\n"
+        path = _beside(importers[-1], source)
+        handle = self._module(path, importers)
+        # A browser would refuse it too, where linked it would only be undefined.
+        if lacking := set(re.findall(r"(?:^|, )(\w+)", names)).difference(self._exports[path]):
+            raise Unlinkable(f"{importers[-1]} imports {min(lacking)}, which {path} does not export.")
         return f"const {{ {names} }} = {handle};\n"
 
 

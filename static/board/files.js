@@ -25,8 +25,7 @@ const ROUND = disc(ORIGIN, 1);
 
 /** The middle of the hexside across which a file meets its foe.
  * @param {Layout} layout @param {Pick<FileView, "at" | "direction">} file */
-export const contactOf = (layout, { at, direction }) =>
-  toward(layout.centre(at), layout.angle(direction), -Math.sqrt(3) / 2);
+const contactOf = (layout, { at, direction }) => toward(layout.centre(at), layout.angle(direction), -Math.sqrt(3) / 2);
 
 /** The file whose chance is at a spot, or else whose foe or foremost man is, or else whose ranks are.
  * @param {Layout} layout @param {FileView[]} files @param {Spot} spot */

@@ -27,7 +27,7 @@ function alongHexsides(layout, from, to) {
 
 /** The line along the near sides of the foes' hexes, in one run of corners for each unbroken stretch.
  * @param {Layout} layout @param {Hex[]} foes @param {number} direction */
-export function frontOf(layout, foes, direction) {
+function frontOf(layout, foes, direction) {
   const across = toward({ x: 0, y: 0 }, layout.angle(direction) + Math.PI / 2, 1);
   const sides = foes.map((at) => layout.ends([at, step(at, direction + 3)]));
   const lane = (/** @type {Point[]} */ [{ x, y }]) => x * across.x + y * across.y;

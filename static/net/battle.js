@@ -50,7 +50,12 @@ export class Battle extends Watched {
     this.#listeners.push(listener);
   }
 
-  /** @param {Snapshot} snapshot */
+  /** Become a battle that no socket keeps current, and that has no log. @param {string} id @param {Patch} patch all of it */
+  become(id, patch) {
+    this.replace({ battle: id, patch, log: { entries: [], more: false } });
+  }
+
+  /** @param {Omit<Snapshot, "epoch" | "count">} snapshot */
   replace(snapshot) {
     const another = snapshot.battle !== this.id;
     this.id = snapshot.battle;

@@ -35,7 +35,7 @@ async function download(address) {
   }
 }
 
-export class Album {
+class Album {
   /** The least recently used first. @type {Map<string, ImageBitmap>} */
   #kept = new Map();
   /** @type {Map<string, Promise<void>>} */

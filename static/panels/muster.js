@@ -8,7 +8,7 @@ import { compass } from "../play/wording.js";
 import { Recruits, Search } from "../prep/creatures-picking.js";
 import { Pointer } from "./drill.js";
 import { Fault, Field, Fold, Select } from "./forms.js";
-import { Icons } from "./sheet-form.js";
+import { Icons } from "./icon-picker.js";
 import { Choice, html, IconButton, Tick, useWatching } from "./ui.js";
 
 const MOST_RANKS = 50;

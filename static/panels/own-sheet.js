@@ -3,9 +3,7 @@
 /** @import { Link } from "../net/link.js" */
 /** @import { Figure } from "../net/wire.js" */
 import { named } from "./forms.js";
-import { useSheet } from "./sheet.js";
-import { traitsOf, weaponsOf } from "./sheet-arms.js";
-import { POOLS, SCORES, usesScore } from "./sheet-form.js";
+import { POOLS, SCORES, traitsOf, useSheet, usesScore, weaponsOf } from "./sheet.js";
 import { capital, Dialog, html, useWatching } from "./ui.js";
 
 /** @param {string} label @param {unknown} value @param {string} [remark] */

@@ -3,6 +3,7 @@
 /** @import { Armoury, SheetSpec, WeaponSpec, Worked } from "../net/wire.js" */
 import { useState } from "preact/hooks";
 import { Field, numberIn, Select } from "./forms.js";
+import { traitsOf, weaponsOf } from "./sheet.js";
 import { capital, html, IconButton, inputOf, Tick } from "./ui.js";
 
 const KINDS = [
@@ -31,9 +32,6 @@ const line = (weapon, held = false) => ({ key: lines++, weapon, held });
 const filled = (/** @type {Arm} */ { weapon }) => !!(weapon.name || weapon.damage);
 const inHand = (/** @type {Arm} */ arm) => arm.held && arm.weapon.kind !== "natural";
 
-/** @param {SheetSpec} sheet */
-export const weaponsOf = ({ weapon, weapons = [] }) => (weapon ? [weapon, ...weapons] : weapons);
-
 /** The unarmed get an empty line to type in. @param {SheetSpec} sheet @param {string | null | undefined} holding */
 export function armsOf(sheet, holding) {
   const all = weaponsOf(sheet);
@@ -51,17 +49,6 @@ export function packed(arms) {
     placeOf: (/** @type {Arm} */ arm) => (arm === held ? "weapon" : `weapons[${rest.indexOf(arm)}]`),
   };
 }
-
-/** What sets a weapon apart, in a few words. @param {WeaponSpec} weapon */
-export const traitsOf = ({ kind, grip, reach, range }) =>
-  [
-    kind === "natural" && "natural",
-    grip === "two_handed" && "two-handed",
-    reach === 2 && "reach 2",
-    range && `range ${range}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
 
 /** @param {{ arm: Arm, place: string, faults: Record<string, string>, worked: Worked, onChange: (change: object) => void, onHold: (on: boolean) => void, onRemove: () => void }} props */
 function Line({ arm, place, faults, worked, onChange, onHold, onRemove }) {

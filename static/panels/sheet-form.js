@@ -3,39 +3,20 @@
 /** @import { Link } from "../net/link.js" */
 /** @import { Checked, SheetSpec, SheetView, Token, Worked } from "../net/wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { BADGES } from "../board/figures.js";
-import { ICON_NAMES } from "../net/icons.js";
 import { KeepButton } from "../prep/creatures-keeping.js";
 import { Fault, Field, Fold, goToFault, named, numberIn, Select, useAnswer, useArmoury } from "./forms.js";
+import { Icons } from "./icon-picker.js";
 import { PortraitPicker } from "./portrait-picker.js";
 import { Notes } from "./preview.js";
+import { POOLS, SCORES, usesScore } from "./sheet.js";
 import { Arms, armsOf, packed } from "./sheet-arms.js";
 import { Derived } from "./sheet-figures.js";
-import { Dialog, html, Icon, inputOf, Tick } from "./ui.js";
+import { Dialog, html, inputOf, Tick } from "./ui.js";
 
 // Long enough that the "1d" on the way to "1d8" is not found fault with.
 export const TYPING_MS = 250;
 const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
 const FOOTPRINTS = [1, 2, 3, 7].map((hexes) => [String(hexes), hexes > 1 ? `${hexes} hexes` : "1 hex"]);
-const ICONS = [...ICON_NAMES].filter((name) => !BADGES.includes(name));
-const BANNERS = [...new Set(["round-shield", "battle-axe", "gladius", "spear-hook", "fist", "death-skull", ...ICONS])];
-export const SCORES = /** @type {const} */ ([
-  ["str", "Strength"],
-  ["dex", "Dexterity"],
-  ["con", "Constitution"],
-  ["int", "Intelligence"],
-  ["wis", "Wisdom"],
-  ["cha", "Charisma"],
-]);
-export const POOLS = /** @type {const} */ ([
-  ["temp_hp", "Temporary hp"],
-  ["stun", "Stun"],
-  ["wounds", "Wounds"],
-  ["exhaustion", "Exhaustion"],
-]);
-
-/** @param {Worked} worked @param {string} key */
-export const usesScore = ({ uses }, key) => key === "str" || key === "dex" || uses.includes(key);
 
 /** How the creature stands. It has only what was typed, so a wound taken meanwhile is not undone by saving.
  * @typedef {Partial<Pick<SheetView, "hp" | "conditions" | (typeof POOLS)[number][0]>> & { held_by?: Record<string, number> }} State
@@ -73,14 +54,6 @@ function Standing({ view, state, brawls, uses, faults, onSet }) {
         : html`<${Tick} label=${`Held by ${name}`} checked=${Object.hasOwn(held, id)} onChange=${(/** @type {boolean} */ on) => hold(id, on ? 0 : "")} />`,
     )}</div>
   <//>`;
-}
-
-/** @param {{ icon: SheetSpec["icon"], banner?: boolean, onPick: (icon: string | null) => void }} props */
-export function Icons({ icon, banner, onPick }) {
-  return html`<div class="icons" role="group" aria-label=${banner ? "Banner" : "Icon"}>
-    <button type="button" aria-pressed=${!icon} title="Initials" onClick=${() => onPick(null)}>Aa</button>
-    ${(banner ? BANNERS : ICONS).map((one) => html`<button type="button" aria-pressed=${one === icon} aria-label=${one} title=${one.replaceAll("-", " ")} onClick=${() => onPick(one)}><${Icon} name=${one} /></button>`)}
-  </div>`;
 }
 
 /** `view` is there for a creature on the field. `onSave` gives a sentence if it was refused, and all then stays as typed.

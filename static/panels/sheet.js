@@ -1,14 +1,40 @@
-/** Editing a creature that is on the field. */
+/** Reading a creature's sheet. */
 
-/** @import { Command, Link } from "../net/link.js" */
-/** @import { SheetView } from "../net/wire.js" */
-/** @import { Filled } from "./sheet-form.js" */
+/** @import { Link } from "../net/link.js" */
+/** @import { SheetSpec, SheetView, WeaponSpec, Worked } from "../net/wire.js" */
 import { useEffect, useState } from "preact/hooks";
-import { hpWith, SheetForm } from "./sheet-form.js";
-import { html } from "./ui.js";
 
-/** @param {unknown} a @param {unknown} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const SCORES = /** @type {const} */ ([
+  ["str", "Strength"],
+  ["dex", "Dexterity"],
+  ["con", "Constitution"],
+  ["int", "Intelligence"],
+  ["wis", "Wisdom"],
+  ["cha", "Charisma"],
+]);
+export const POOLS = /** @type {const} */ ([
+  ["temp_hp", "Temporary hp"],
+  ["stun", "Stun"],
+  ["wounds", "Wounds"],
+  ["exhaustion", "Exhaustion"],
+]);
+
+/** @param {Worked} worked @param {string} key */
+export const usesScore = ({ uses }, key) => key === "str" || key === "dex" || uses.includes(key);
+
+/** @param {SheetSpec} sheet */
+export const weaponsOf = ({ weapon, weapons = [] }) => (weapon ? [weapon, ...weapons] : weapons);
+
+/** What sets a weapon apart, in a few words. @param {WeaponSpec} weapon */
+export const traitsOf = ({ kind, grip, reach, range }) =>
+  [
+    kind === "natural" && "natural",
+    grip === "two_handed" && "two-handed",
+    reach === 2 && "reach 2",
+    range && `range ${range}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 
 /** A creature's sheet, asked for again when one of `when` changes. A refusal closes it.
  * @param {Link} link @param {string} id @param {() => void} onClose @param {unknown[]} when */
@@ -22,46 +48,4 @@ export function useSheet(link, id, onClose, when = []) {
     });
   }, [id, ...when]);
   return view;
-}
-
-/** Only what was changed is sent. @param {string} id @param {SheetView} view @param {Filled} filled @returns {Command[]} */
-function edits(id, view, { sheet, state }) {
-  const hp = hpWith(view, sheet.max_hp);
-  const rearm = sheet.weapons !== view.sheet.weapons && (sheet.weapon?.name ?? null) !== view.in_hand;
-  const edit = {
-    ...(!same(sheet, view.sheet) && { sheet }),
-    ...(hp !== view.hp && { hp }),
-    ...(rearm && { rearm }),
-    ...state,
-  };
-  return Object.keys(edit).length ? [{ do: "edit", creature: id, ...edit }] : [];
-}
-
-/** @param {{ link: Link, id: string, onClose: () => void }} props */
-export function EditCreature({ link, id, onClose }) {
-  const { battle } = link;
-  const view = useSheet(link, id, onClose);
-  const [mounted] = useState(battle.tokens.get(id)?.rides ?? null);
-  if (!view) return null;
-
-  const save = async (/** @type {Filled} */ filled) => {
-    const sheet = { ...filled.sheet, side: battle.sideCalled(filled.sheet.side) };
-    const commands = edits(id, view, { ...filled, sheet });
-    if (filled.rides !== mounted) commands.push({ do: "saddle", creature: id, mount: filled.rides });
-    for (const command of commands) {
-      const answer = await link.attempt(command);
-      if (!answer.ok) return answer.error;
-    }
-    return null;
-  };
-  const mounts = [...battle.tokens.values()].filter(
-    (one) =>
-      one.id === mounted ||
-      (one.id !== id &&
-        !battle.riderOf(one) &&
-        (one.footprint > 1 || !["tiny", "small"].includes(one.size)) &&
-        !one.rides),
-  );
-  mounts.sort((a, b) => b.footprint - a.footprint);
-  return html`<${SheetForm} link=${link} first=${view.sheet} view=${view} rides=${mounted} mounts=${mounts} onSave=${save} onClose=${onClose} />`;
 }

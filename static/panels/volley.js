@@ -10,7 +10,7 @@ const MOST_FACES = 24;
 const ORDERS = ["the-line-push", "charging", "attacks"];
 
 /** Those that decide the order, without the falls and wounds that follow from it. @param {Entry} entry */
-export function volleyOf({ rule, details }) {
+function volleyOf({ rule, details }) {
   const rolls = details.filter((row) => (row.faces?.length || row.secret) && row.tone && row.why && !row.rule);
   return ORDERS.includes(rule) && rolls.length >= FEWEST ? rolls : [];
 }

@@ -2,6 +2,7 @@
 
 /** @import { Command, Link } from "../net/link.js" */
 /** @import { Everything } from "../net/wire.js" */
+import { Errand } from "../net/errand.js";
 import { Watched } from "../net/watched.js";
 
 /** @template {{ command?: Record<string, any>, digest?: string }} Answer */
@@ -14,9 +15,12 @@ export class Asker extends Watched {
   /** Why the question has no answer. @type {string | null} */
   fault = null;
   sending = false;
-  /** @type {Promise<void> | null} */
-  #asking = null;
-  #stale = false;
+  #asking = new Errand(
+    () => this.#askOnce(),
+    () => {
+      this.#reworded = false;
+    },
+  );
   /** Whether the user has changed the question since the answer on show. */
   #reworded = false;
   /** Counts the times that it was dropped, so that a late answer can be known. */
@@ -26,10 +30,10 @@ export class Asker extends Watched {
   constructor(link) {
     super();
     this.link = link;
-    link.battle.onNews(() => this.#askAgain());
+    link.battle.onNews(() => this.#asking.run());
     let { status } = link;
     link.watch(() => {
-      if (status !== link.status && link.status === "online") this.#askAgain();
+      if (status !== link.status && link.status === "online") this.#asking.run();
       status = link.status;
     });
   }
@@ -47,7 +51,7 @@ export class Asker extends Watched {
   /** The question has changed. */
   refresh() {
     [this.#reworded, this.overtaken] = [true, null];
-    this.#askAgain();
+    this.#asking.run();
     this.changed();
   }
 
@@ -58,24 +62,13 @@ export class Asker extends Watched {
     this.refresh();
   }
 
-  /** One question is out at a time, and the newest goes next. */
-  #askAgain() {
-    this.#stale = true;
-    this.#asking ??= this.#askUntilCurrent();
-  }
-
-  async #askUntilCurrent() {
-    await null; // Others who hear the same news may yet change the question.
-    while (this.#stale) {
-      this.#stale = false;
-      const era = this.#era;
-      const reply = await this.ask();
-      if (!reply || era !== this.#era) continue;
-      if (!this.#reworded && reply.ok && reply.result?.digest !== this.answer?.digest) this.overtaken = this.answer;
-      [this.answer, this.fault] = reply.ok ? [reply.result, null] : [null, reply.error];
-      this.changed();
-    }
-    [this.#asking, this.#reworded] = [null, false];
+  async #askOnce() {
+    const era = this.#era;
+    const reply = await this.ask();
+    if (!reply || era !== this.#era) return;
+    if (!this.#reworded && reply.ok && reply.result?.digest !== this.answer?.digest) this.overtaken = this.answer;
+    [this.answer, this.fault] = reply.ok ? [reply.result, null] : [null, reply.error];
+    this.changed();
   }
 
   /** Send the answer's command, if it has one. Gives whether it was carried out. With `typed`, the dice are asked for. */
@@ -84,11 +77,11 @@ export class Asker extends Watched {
     this.sending = true;
     this.changed();
     // His own last change is waited for. New odds from anyone else's move are not: he must see those first.
-    if (this.#reworded) await this.#asking;
+    if (this.#reworded) await this.#asking.running;
     const { command, digest } = this.answer ?? {};
     const done = !!command && (await this.carryOut(/** @type {Command} */ (command), digest, typed));
     this.sending = false;
-    if (!done && command) this.#askAgain();
+    if (!done && command) this.#asking.run();
     this.changed();
     return done;
   }

@@ -4,6 +4,7 @@
 /** @import { Link } from "../net/link.js" */
 /** @import { Pressure } from "../net/wire.js" */
 import { boot } from "../net/boot.js";
+import { Errand } from "../net/errand.js";
 import { Watched } from "../net/watched.js";
 
 // After each answer, so that a run of quick changes costs the server few questions.
@@ -15,8 +16,10 @@ export class PressureWatch extends Watched {
   pressure = null;
   /** @type {string | null} */
   #against = null;
-  #stale = false;
-  #asking = false;
+  #asking = new Errand(
+    () => this.#askOnce(),
+    () => this.changed(),
+  );
   #online = false;
   /** @type {Link["overlay"] | undefined} */
   #told;
@@ -30,14 +33,14 @@ export class PressureWatch extends Watched {
     link.battle.onNews(({ whole, patch }) => {
       // Shields would be left standing where their bearers no longer are.
       if (whole || patch.tokens || patch.gone) this.#show(this.pressure && { ...this.pressure, strains: [] });
-      this.#refresh();
+      this.#asking.run();
     });
     link.watch(() => this.#follow());
   }
 
   /** Whether the answer is in, and has nothing to draw. */
   get idle() {
-    return !this.#asking && this.pressure?.strains.length === 0;
+    return !this.#asking.running && this.pressure?.strains.length === 0;
   }
 
   /** Whether the table screen shows it. */
@@ -54,7 +57,7 @@ export class PressureWatch extends Watched {
   against(id) {
     if (id === this.#against) return;
     this.#against = id;
-    this.#refresh();
+    this.#asking.run();
     if (this.shared) this.share(true);
   }
 
@@ -74,7 +77,7 @@ export class PressureWatch extends Watched {
       this.#against = overlay.against;
       this.#turn(this.shared);
     } else if (told && this.shared && !this.on) this.#turn(true);
-    else if (this.#online && !wasOnline) this.#refresh();
+    else if (this.#online && !wasOnline) this.#asking.run();
     if (told) this.changed();
   }
 
@@ -82,7 +85,7 @@ export class PressureWatch extends Watched {
   #turn(on) {
     this.on = on;
     this.#show(on ? this.pressure : null);
-    this.#refresh();
+    this.#asking.run();
   }
 
   /** @param {Pressure | null} pressure */
@@ -92,19 +95,11 @@ export class PressureWatch extends Watched {
     this.changed();
   }
 
-  /** One question at a time. An answer that was overtaken is thrown away. */
-  async #refresh() {
-    this.#stale = true;
-    if (this.#asking) return;
-    this.#asking = true;
-    await Promise.resolve(); // Until the rest of an update has been heard.
-    while (this.#stale && this.on && this.link.status === "online") {
-      this.#stale = false;
-      const answer = await this.link.ask({ ask: "pressure", against: this.#against });
-      if (answer.ok && this.on && !this.#stale) this.#show(answer.result);
-      await new Promise((rested) => setTimeout(rested, REST_MS));
-    }
-    this.#asking = false;
-    this.changed();
+  /** An answer that was overtaken is thrown away. */
+  async #askOnce() {
+    if (!this.on || this.link.status !== "online") return;
+    const answer = await this.link.ask({ ask: "pressure", against: this.#against });
+    if (answer.ok && this.on && !this.#asking.overtaken) this.#show(answer.result);
+    await new Promise((rested) => setTimeout(rested, REST_MS));
   }
 }

@@ -4,8 +4,7 @@
 import { useEffect } from "preact/hooks";
 import { aside } from "../net/boot.js";
 import { html, Icon } from "../panels/ui.js";
-import { PartyTick } from "./battles.js";
-import { useLibrary } from "./shelf.js";
+import { PartyTick, useLibrary } from "./shelf.js";
 
 /** @param {{ link: Link, battle: string }} props */
 function Preparing({ link, battle }) {

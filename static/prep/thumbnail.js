@@ -21,7 +21,7 @@ async function paint(link, peek, frame) {
     // A small fight on a wide field would be lost in it.
     if (battle.tokens.size && camera.scale < 4) board.showBattle();
   };
-  battle.replace({ epoch: "", count: 0, battle: "peek", patch: answer.result, log: { entries: [], more: false } });
+  battle.become("peek", answer.result);
   frame.replaceChildren(board.canvas);
 }
 

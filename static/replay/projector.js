@@ -85,10 +85,7 @@ export class Projector extends Watched {
     // A server that was restarted marks its frames anew.
     const nearest = played.findLast(Boolean) ?? (old?.audience === reel.audience ? this.place : 0);
     [this.reel, this.#hull, this.place] = [reel, null, same ?? reel.frames.length];
-    if (!same) {
-      const log = { entries: [], more: false };
-      this.battle.replace({ epoch: "", count: 0, battle: reel.battle, patch: reel.end, log });
-    }
+    if (!same) this.battle.become(reel.battle, reel.end);
     if (same && following && same === reel.frames.length - 1) this.#advance();
     else this.#leap(following ? reel.frames.length : nearest);
   }

@@ -84,7 +84,7 @@ def test_modules_are_linked_once_each_in_the_order_that_a_browser_runs_them():
     "line",
     [
         "export let changing = 1;",
-        "export { a };",
+        "export { a as b };",
         'import * as all from "./b.js";',
         'const later = () => import("./b.js");',
         "const here = import.meta.url;",
@@ -98,6 +98,12 @@ def test_what_would_mean_something_else_once_linked_is_refused(line):
 def test_modules_that_import_each_other_are_named():
     files = {name: f'import {{ x }} from "./{to}";\n' for name, to in [("a", "b"), ("b", "c"), ("c", "b")]}
     with pytest.raises(Unlinkable, match=r"each other: b, c\."):
+        link_script("a", files.__getitem__)
+
+
+def test_an_import_that_nothing_exports_is_named():
+    files = {"a": 'import { here, gone as lost } from "./b";\n', "b": "export const here = 1;\nconst gone = 2;\n"}
+    with pytest.raises(Unlinkable, match="a imports gone, which b does not export"):
         link_script("a", files.__getitem__)
 
 

@@ -1,0 +1,64 @@
+/** The column of cards beside the game master's board. */
+
+import { CreatureCard } from "../panels/creature-card.js";
+import { FormationCard } from "../panels/formation-card.js";
+import { Log } from "../panels/log.js";
+import { MoraleOffers } from "../panels/morale.js";
+import { OrderCard, PreviewCard } from "../panels/preview.js";
+import { PromptCard } from "../panels/prompt.js";
+import { useRoomForPreview } from "../panels/room.js";
+import { Roster } from "../panels/roster.js";
+import { Choice, html } from "../panels/ui.js";
+import { LogHeading } from "../replay/hindsight.js";
+import { battle, captain, chain, commander, commanding, inHand, lead, link, pick, TOOLS, takeUp } from "./tools.js";
+
+/** What else the game master may have meant by the click that pinned a preview. */
+function Alternatives() {
+  const { preview, wish, token } = commander;
+  if (!wish || !token) return null;
+  const other = battle.creaturesAt(wish.at).find((one) => one !== token);
+  if (other) {
+    const label = `Select ${other.name}`;
+    // Twice the same name would make the title wrap.
+    return html`<button type="button" title=${label} aria-label=${label} onClick=${() => commander.select(other.id)}>${preview?.title.includes(other.name) ? "Select" : label}</button>`;
+  }
+  const place = async () => (await link.order({ do: "place", creature: token.id, at: wish.at })) && commander.cancel();
+  return (
+    preview?.action === "move" &&
+    html`<button type="button" title="Put it there, outside the rules" onClick=${place}>Place here</button>`
+  );
+}
+
+/** The foe that the selected formation's order is aimed at may have been meant instead. */
+function OtherFormation() {
+  const { wish, preview, opened } = captain;
+  const at = wish?.at ?? preview?.drill.files.find(({ who }) => who === opened)?.at;
+  const [other] = at ? battle.creaturesAt(at) : [];
+  if (!other || other.formation === captain.selected) return null;
+  const formation = battle.formations.get(other.formation ?? "");
+  const label = `Select ${(formation ?? other).name}`;
+  return html`<button type="button" title=${label} aria-label=${label} onClick=${() => (formation ? lead(formation.id) : pick(other))}>Select</button>`;
+}
+
+/** The tools that share a place on the rail with the one in hand. */
+function toolTabs() {
+  const { key, under = key } = inHand();
+  const tabs = TOOLS.filter((one) => (one.under ?? one.key) === under).map((one) => [one, one.tab]);
+  return html`<div class="tool-tabs"><${Choice} label="Tool" options=${tabs} value=${inHand()} onPick=${takeUp} /></div>`;
+}
+
+/** @param {{ onEdit: (id: string) => void }} props */
+export function Panel({ onEdit }) {
+  const { tool, Card } = inHand();
+  return html`<aside class="panel" aria-label="Orders and log" ref=${useRoomForPreview()}>
+    <${PromptCard} link=${link} />
+    ${Card && html`<${Card} tool=${tool} link=${link} tabs=${toolTabs()} />`}
+    ${commanding() && html`<${CreatureCard} link=${link} commander=${commander} playing=${!Card} onEdit=${onEdit} onLead=${lead} />`}
+    <${PreviewCard} commander=${commander}><${Alternatives} /><//>
+    <${FormationCard} chain=${chain} />
+    <${OrderCard} captain=${captain}><${OtherFormation} /><//>
+    <${MoraleOffers} link=${link} />
+    ${commanding() && !commander.token && !captain.selected && html`<${Roster} link=${link} onPick=${pick} onLead=${lead} />`}
+    <section class="card history"><${LogHeading} link=${link} /><${Log} link=${link} /></section>
+  </aside>`;
+}

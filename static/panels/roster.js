@@ -1,0 +1,38 @@
+/** The game master's list of formations and creatures, to choose one from. */
+
+/** @import { Link } from "../net/link.js" */
+/** @import { FormationView, Token } from "../net/wire.js" */
+import { bySide } from "../play/bands.js";
+import { stateOf } from "./creature.js";
+import { plightOf } from "./formation.js";
+import { Banner, capital, html, Icon, Portrait } from "./ui.js";
+
+const SHORT_LIST = 8;
+
+/** @param {{ link: Link, onPick: (token: Token) => void, onLead: (id: string) => void }} props */
+export function Roster({ link, onPick, onLead }) {
+  const { battle } = link;
+  const sides = bySide([...battle.tokens.values()].filter((token) => !battle.riderOf(token)));
+  if (!sides.size) return null;
+  const line = (/** @type {Token} */ token) => {
+    const seat = link.seats.find((one) => one.creatures.includes(token.id));
+    return html`<li key=${token.id} class=${battle.riderOf(token) && "ridden"}><button type="button" onClick=${() => onPick(token)}>
+      <${Portrait} token=${token} /><span class="name">${token.name}${seat && html` <i>${seat.name}</i>`}</span><span class="quiet">${stateOf({ ...token, weapon: undefined })}</span>
+    </button></li>`;
+  };
+  const unit = (/** @type {FormationView} */ formation) => {
+    const seat = link.seats.find((one) => one.formations.includes(formation.id));
+    return html`<li key=${formation.id}><button type="button" onClick=${() => onLead(formation.id)}>
+      <${Banner} formation=${formation} /><span class="name">${formation.name}${seat && html` <i>${seat.name}</i>`}</span><span class="quiet">${plightOf(formation)}</span>
+    </button></li>`;
+  };
+  return html`<section class="card roster" aria-label="Creatures">
+    ${battle.formations.size > 0 && html`<ul aria-label="Formations">${[...battle.formations.values()].map(unit)}</ul>`}
+    ${[...sides].map(
+      ([side, tokens]) => html`<details key="${battle.id} ${side}" open=${tokens.length <= SHORT_LIST}>
+      <summary><${Icon} name="chevron-right" /><h2>${capital(side)}</h2><span class="quiet">${tokens.length}</span></summary>
+      <ul>${tokens.flatMap((token) => (token.rides ? [token, battle.bodyOf(token)] : token)).map(line)}</ul>
+    </details>`,
+    )}
+  </section>`;
+}
