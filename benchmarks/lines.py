@@ -12,8 +12,8 @@ from shieldwall.rules.resolver import resolve
 from shieldwall.server.formats.drills import AimOrder
 from shieldwall.server.formats.scenario import read_scenario
 from shieldwall.server.playing import dice_from
-from shieldwall.server.serving import calm_the_collector
 from shieldwall.server.telling.drills import aim_order
+from shieldwall.server.workshop import calm_the_collector
 
 from . import servers
 from .captain import Captain

@@ -23,6 +23,7 @@ class Setting:
     hint: str = ""
     backdrop: Backdrop | None = None
     fog: Fog | None = None
+    tactics: tuple[tuple[str, str], ...] = ()  # For a playtest: who, and which. No rule reads them.
 
 
 @record

@@ -13,6 +13,7 @@ import platformdirs
 
 from ..rules.dice import Dice
 from ..rules.options import SystemName
+from ..rules.playtest.tactics import TACTICS
 from ..rules.refusal import Refusal, count
 from ..rules.systems import SYSTEMS
 from . import views
@@ -86,19 +87,67 @@ def run(files: tuple[Path, ...], as_json: bool, seed: int | None) -> None:
     """Play scenario files, and print what happens."""
     unreadable = False
     for path in files:
-        try:
-            scenario = read_scenario(read_file(path))
-        except (OSError, Unreadable) as fault:
-            _complain("read", path, fault)
+        if not (scenario := _read(path)):
             unreadable = True
             continue
-        _remark(path, scenario.notes)
         # Seeded afresh, so that a file plays the same whichever files come before it.
         dice = dice_from(Random(seed))
         click.echo(
             json.dumps(report(scenario, dice)) if as_json else "\n".join(map(plain, _story(scenario, dice))) + "\n"
         )
     sys.exit(2 if unreadable else 0)
+
+
+def _pairs(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[tuple[str, str]]:
+    pairs = [(name.strip(), value.strip()) for name, _, value in (one.rpartition("=") for one in given)]
+    for text, (name, value) in zip(given, pairs, strict=True):
+        if not (name and all(map(str.strip, value.split(",")))):
+            raise click.BadParameter(plain(f"“{text}” should be written {param.metavar}."))
+    return pairs
+
+
+@main.command()
+@click.argument("file", type=Path)
+@click.option("--runs", type=int, default=1000, show_default=True, metavar="N", help="For each variant.")
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same result.")
+@click.option("--vary", multiple=True, metavar="NAME=A,B,…", callback=_pairs, help="An option, speed, or WHO.FIELD.")
+@click.option("--tactic", multiple=True, metavar="WHO=NAME", callback=_pairs, help=f"One of {', '.join(TACTICS)}.")
+@click.option("--rounds", type=int, metavar="N", help="Call it a draw after so many. By default, 50.")
+@click.option("--workers", type=click.IntRange(1, 60), metavar="N", help="Processes. By default, one for each core.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+def simulate(
+    file: Path,
+    runs: int,
+    seed: int | None,
+    vary: list[tuple[str, str]],
+    tactic: list[tuple[str, str]],
+    rounds: int | None,
+    workers: int | None,
+    as_json: bool,
+    as_csv: bool,
+) -> None:
+    """Play a scenario many times, and count what happens.
+
+    One with a script is played as scripted. Any other is fought to its end with simple tactics. WHO is a side, a
+    formation or a creature's id.
+    """
+    from .playtest import command, printing, varying
+
+    if as_json and as_csv:
+        raise click.UsageError("Choose --json or --csv, not both.")
+    if not (scenario := _read(file)):
+        sys.exit(2)
+    varied = [(name, [value.strip() for value in values.split(",")]) for name, values in vary]
+    try:
+        report = command.simulate(scenario, varying.Question(dict(tactic), rounds, varied), runs, seed, workers)
+    except Refusal as refusal:
+        click.echo(plain(str(refusal)), err=True)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        click.echo("Cancelled.", err=True)
+        sys.exit(130)
+    click.echo((printing.as_json if as_json else printing.as_csv if as_csv else printing.as_table)(report), nl=False)
 
 
 @main.command("import")
@@ -133,6 +182,16 @@ def import_(file: Path, output: Path, system: SystemName | None, **answers: str 
     plan, number = scenario["map"], len(scenario.get("creatures", ()))
     field = f"a field of {plan['columns']} × {plan['rows']} hexes"
     click.echo(plain(f"Wrote {click.format_filename(output)}: {count(number, 'creature')} on {field}."))
+
+
+def _read(path: Path) -> Scenario | None:
+    try:
+        scenario = read_scenario(read_file(path))
+    except (OSError, Unreadable) as fault:
+        _complain("read", path, fault)
+        return None
+    _remark(path, scenario.notes)
+    return scenario
 
 
 def _complain(verb: str, path: Path, fault: OSError | Unreadable) -> None:

@@ -45,7 +45,7 @@ def of_recruits(recruits: Iterable[Recruit]) -> Iterator[Member]:
             yield Member(mount, mount.max_hp)
 
 
-def _cell(value: object) -> object:
+def as_cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"'{value}" if isinstance(value, str) and value and GUARDED.match(value) else value
@@ -60,7 +60,7 @@ def _row(member: Member, system: SystemName) -> dict[str, object]:
     row |= {"weapon": in_full(filter(None, [spec.weapon])), "weapons": in_full(spec.weapons), "rides": member.rides}
     if sheet.ac is None:
         row["worked_ac"] = SYSTEMS[system].ac(sheet, shield_up=Creature("", sheet, (0, 0), 1).shield_up)
-    return {key: _cell(value) for key, value in row.items() if value not in (None, "")}
+    return {key: as_cell(value) for key, value in row.items() if value not in (None, "")}
 
 
 def roster_csv(members: Iterable[Member], system: SystemName) -> str:

@@ -1,6 +1,5 @@
 """`shieldwall serve`: start, say where everything is, and stop."""
 
-import gc
 import io
 import os
 import signal
@@ -24,6 +23,7 @@ from .playing import dice_from
 from .web.app import create_site
 from .web.links import EVERYWHERE, Links
 from .web.listener import listen, serve_on
+from .workshop import calm_the_collector
 
 _WHOSE: dict[Role, str] = {"gm": "Game master", "table": "Table screen", "player": "Players"}
 _STOPS = (signal.SIGINT, signal.SIGTERM)
@@ -56,12 +56,6 @@ def serve(host: str, port: int, folder: Path, allowed_hosts: Iterable[str], *, b
                 print("\nStopped. The battle is saved.", flush=True)
             # Each open websocket has a thread that would keep the process alive.
             os._exit(0)
-
-
-def calm_the_collector() -> None:
-    """A long line's push makes thousands of small records, and each 700 of them would set it going."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def _interrupt_once(*_: object) -> NoReturn:

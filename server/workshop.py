@@ -1,5 +1,6 @@
 """Heavy work, done in a process of its own: one busy thread in the server would slow every screen."""
 
+import gc
 import os
 import pickle
 import signal
@@ -7,7 +8,7 @@ import subprocess
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from threading import BoundedSemaphore, Thread
 from typing import IO, TypeVar, cast
 
@@ -21,19 +22,23 @@ _outlet: IO[bytes] | None = None
 
 
 def run_apart(
-    function: Callable[..., _Result], *arguments: object, progress: Callable[[float], None] = lambda _: None
+    function: Callable[..., _Result],
+    *arguments: object,
+    progress: Callable[[float], None] = lambda _: None,
+    bench: AbstractContextManager[object] = _BENCHES,
+    humble: bool = True,
 ) -> _Result:
-    """Wait for a module-level function to run at low priority. What it raises is raised here.
+    """Wait for a module-level function to run, at low priority if `humble`. What it raises is raised here.
 
-    Arguments and result are pickled. Never call this under the table's lock.
+    Arguments and result are pickled. If `progress` raises, the job is ended. Never call this under the table's lock.
     """
     # Not multiprocessing, which would first import the whole of the main program again, at full priority.
-    command = [sys.executable, "-P", "-c", f"from {__name__} import work; work()"]
+    command = [sys.executable, "-P", "-c", f"from {__name__} import work; work({humble})"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    pipe = subprocess.PIPE
+    pipe, priority = subprocess.PIPE, _LOW_PRIORITY * humble
     with (
-        _BENCHES,
-        subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, creationflags=_LOW_PRIORITY) as worker,
+        bench,
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, creationflags=priority) as worker,
     ):
         orders, answers = cast(IO[bytes], worker.stdin), cast(IO[bytes], worker.stdout)
         try:
@@ -58,6 +63,12 @@ def tell_progress(share: float) -> None:
         _send(_outlet, ("progress", share))
 
 
+def calm_the_collector() -> None:
+    """A long line's push makes thousands of small records, and each 700 of them would set it going."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def _send(pipe: IO[bytes], message: object) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()
@@ -68,10 +79,10 @@ def _stop_with_the_server() -> None:
     os._exit(0)
 
 
-def work() -> None:
+def work(humble: bool) -> None:
     """The other process's whole life."""
     global _outlet
-    if sys.platform != "win32":
+    if sys.platform != "win32" and humble:
         os.nice(19)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole terminal, and is meant for the server.
     _outlet, sys.stdout = sys.stdout.buffer, sys.stderr

@@ -16,6 +16,7 @@ from ...rules.draft import Draft
 from ...rules.fog import Fog
 from ...rules.interrupts import can_set
 from ...rules.options import SystemName
+from ...rules.playtest.tactics import Tactic, require_known, require_tactic
 from ...rules.refusal import Refusal
 from ...rules.systems import System
 from ..imaging import Picture, identify
@@ -120,6 +121,7 @@ class ScenarioSpec(Spec):
     creatures: list[CreatureSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
     formations: list[FormationSpec] = Field(default_factory=list)
     script: list[Step] = Field(default_factory=list)
+    tactics: dict[Id, Tactic] = Field(default_factory=dict, max_length=mustering.MOST_CREATURES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,6 +187,7 @@ def _muster(spec: ScenarioSpec) -> Battle:
     corner = spec.map.first_column, spec.map.first_row
     field = ground.Field(spec.map.columns, spec.map.rows, spec.map.orientation, spec.map.surface, *corner)
     setting = Setting(spec.name, field, spec.system, spec.options.options(), party, spec.hint)
+    setting = replace(setting, tactics=tuple(spec.tactics.items()))
     battle = Battle(setting, Clock(turn=None, sides=(party,)))
     draft = Draft(battle)
     _lay_ground(draft, spec.map)
@@ -195,6 +198,10 @@ def _muster(spec: ScenarioSpec) -> Battle:
         _lay_fog(draft, spec.map.fog)
     initiative.line_up(draft)
     battle.apply(draft.changes)
+    for who, tactic in spec.tactics.items():
+        with _at(f'tactics["{who}"]'):
+            require_known(battle, who)
+            require_tactic(battle, tactic)
     return battle
 
 

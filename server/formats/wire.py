@@ -18,6 +18,7 @@ from .orders import Aim, Order, Query, SeatRequest
 from .recruiting import RecruitingMessages
 from .wire_formations import FormationMessages, FormationView, LinePushCue, MarchCue, StrandCue
 from .wire_house import HouseMessages
+from .wire_playtest import PlaytestMessages
 from .wire_previews import Gauge, Prospects, Shown
 from .wire_prompts import Prompt
 from .wire_rows import Row, Rule, Tone
@@ -371,6 +372,7 @@ class Everything(TypedDict):
     recruiting: RecruitingMessages
     formations: FormationMessages
     house: HouseMessages
+    playtest: PlaytestMessages
     prompt: Prompt
     shelf: Shelf
     library: LibraryRequest

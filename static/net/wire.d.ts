@@ -338,6 +338,17 @@ export interface BackdropSpec {
   height_ft: number;
   turn: number;
 }
+/**
+ * Those who can be given a tactic together.
+ */
+export interface Band {
+  who: string;
+  name: string;
+  kind: "side" | "formation" | "creature";
+  side: string;
+  colour: number;
+  tactic: ("hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off") | null;
+}
 export interface BattleView {
   id: string;
   name: string;
@@ -346,6 +357,17 @@ export interface BattleView {
   live: boolean;
   deleted: boolean;
   version: number;
+}
+/**
+ * What there is to choose for one battle.
+ */
+export interface Bench {
+  name: string;
+  round: number;
+  bands: Band[];
+  tactics: TacticView[];
+  variables: Variables[];
+  rounds: number;
 }
 /**
  * Where one member would stand.
@@ -540,6 +562,14 @@ export interface Create {
 export interface CreatureOrder {
   do: "duplicate" | "remove" | "hide" | "show";
   creature: string;
+}
+export interface CreatureReport {
+  name: string;
+  side: string;
+  tactic: ("hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off") | null;
+  fates: {
+    [k: string]: Share;
+  };
 }
 /**
  * With no `at`, each side goes to its friends or to its own half of the field. With no `facing`, it faces the foe.
@@ -746,6 +776,12 @@ export interface ExampleView {
   about: string;
   live: boolean;
 }
+export interface Examples {
+  side: string;
+  typical: number;
+  best: number;
+  worst: number;
+}
 export interface FallCue {
   cue: "fall";
   who: string;
@@ -757,6 +793,16 @@ export interface FateView {
     | ("miss" | "hurt" | "wounded" | "held" | "stunned" | "pinned" | "unhindered" | "down" | "dead");
   label: string;
   percent: number;
+}
+export interface FightReport {
+  round_limit: number;
+  wins: {
+    [k: string]: Share;
+  };
+  draw: Share;
+  out_of_time: Share;
+  rounds: Mean;
+  ended: RoundReport[];
 }
 /**
  * `field` is the place on the sheet that overrides it, and `derived` what it is when nothing is typed there.
@@ -831,6 +877,10 @@ export interface FormationMessages {
   muster: MusterPreview;
   pressure: Pressure;
   overlay: Overlay;
+}
+export interface FormationReport {
+  name: string;
+  breached: Share;
 }
 /**
  * Its members are the tokens that name it. A mount goes with its rider.
@@ -1095,6 +1145,10 @@ export interface MarchStep {
   who: string;
   path: [number, number][];
 }
+export interface Mark {
+  at: number[];
+  share: number;
+}
 /**
  * What a preview draws on the board.
  */
@@ -1109,6 +1163,11 @@ export interface Marks {
   arrows?: Arrow[];
   area?: Trail;
   next_round?: Onward;
+}
+export interface Mean {
+  mean: number;
+  low: number;
+  high: number;
 }
 /**
  * Something that could be done to the target. One with a command can be sent as it stands.
@@ -1704,6 +1763,36 @@ export interface Plan {
     [k: string]: unknown;
   };
 }
+export interface PlaytestMessages {
+  bench: Bench;
+  wish: PlaytestWish;
+  news: PlaytestNews;
+}
+/**
+ * One line of the answer to a wish. The last has the report or an error.
+ */
+export interface PlaytestNews {
+  done?: number;
+  error?: string;
+  playtest?: string;
+  report?: PlaytestReport;
+}
+export interface PlaytestReport {
+  name: string;
+  runs: number;
+  seed: number;
+  variants: TrialReport[];
+}
+export interface PlaytestWish {
+  battle: string;
+  runs: number;
+  rounds: number;
+  seed?: number | null;
+  tactics?: {
+    [k: string]: string;
+  };
+  vary?: Varied[];
+}
 /**
  * A ping at a hex or, with `to`, a ruler.
  */
@@ -1991,6 +2080,16 @@ export interface RollStep {
   secret?: boolean;
 }
 /**
+ * The shares of all runs that ended in this round.
+ */
+export interface RoundReport {
+  round: number;
+  wins: {
+    [k: string]: number;
+  };
+  draw: number;
+}
+/**
  * A named number. It opens to show why.
  */
 export interface Row {
@@ -2096,6 +2195,14 @@ export interface SettingView {
   hint?: string;
   fog?: FogView;
   backdrop?: BackdropSpec;
+}
+/**
+ * Of the runs, with its 95% interval.
+ */
+export interface Share {
+  share: number;
+  low: number;
+  high: number;
 }
 export interface SheetMessages {
   sheet: SheetView;
@@ -2257,6 +2364,13 @@ export interface Shown {
   count: number;
   preview: Preview | null;
 }
+export interface SideReport {
+  size: number;
+  ground: Mean;
+  fates: {
+    [k: string]: Mean;
+  };
+}
 export interface Sight {
   battle: string;
   box: BoxView;
@@ -2297,6 +2411,15 @@ export interface SpendControlStep {
   do: "spend_control";
   on: "takedown" | "disarm" | "shove" | "injure";
   hp?: number | null;
+}
+export interface StepReport {
+  do: string;
+  outcomes: {
+    [k: string]: number;
+  };
+  intervals: {
+    [k: string]: number[];
+  };
 }
 /**
  * The open hexsides of one face of one man, and the chance that he would hold a push from `direction`.
@@ -2354,6 +2477,11 @@ export interface SystemView {
     "paralysis" | "petrification" | "wand" | "breath" | "spell" | "str" | "dex" | "con" | "int" | "wis" | "cha" | "save"
   )[];
   initiative_die: number;
+}
+export interface TacticView {
+  key: "hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off";
+  title: string;
+  about: string;
 }
 /**
  * A player takes one more creature or, with None, gives up all that he has.
@@ -2432,6 +2560,27 @@ export interface Trail {
   hexes: [number, number][];
   label: string;
 }
+export interface TrialReport {
+  vary: {
+    [k: string]: string;
+  };
+  steps: StepReport[];
+  fight: FightReport | null;
+  somebody_dies: Share;
+  sides: {
+    [k: string]: SideReport;
+  };
+  creatures: {
+    [k: string]: CreatureReport;
+  };
+  formations: {
+    [k: string]: FormationReport;
+  };
+  map: {
+    [k: string]: Mark[];
+  };
+  examples: Examples;
+}
 export interface TroopSpec {
   sheet: SheetSpec;
   mount?: SheetSpec | null;
@@ -2463,6 +2612,20 @@ export interface UseStep {
   actor: string;
   do: "use";
   what: "action" | "bonus" | "reaction";
+}
+export interface Variable {
+  name: string;
+  title: string;
+  values: string[];
+  choices?: string[];
+}
+export interface Variables {
+  title: string;
+  variables: Variable[];
+}
+export interface Varied {
+  name: string;
+  values: string[];
 }
 /**
  * One of the directions in which an order could go.
@@ -2517,6 +2680,7 @@ export interface Everything {
   recruiting: RecruitingMessages;
   formations: FormationMessages;
   house: HouseMessages;
+  playtest: PlaytestMessages;
   prompt: Prompt;
   shelf: Shelf;
   library: Prepare | PutOn | Tend | Rename | Create | PeekAtPreset | QuickFight;

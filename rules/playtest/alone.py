@@ -1,0 +1,150 @@
+"""What one creature does with its turn, under each tactic but the charge."""
+
+from collections.abc import Container
+from itertools import islice
+
+from .. import attacks, budget, grappling, holds, interrupts, overbear
+from ..commands import (
+    DIRECTION,
+    Attack,
+    ClimbBack,
+    Draw,
+    Grapple,
+    Overbear,
+    PileOn,
+    Pummel,
+    Release,
+    Resist,
+    SetSpear,
+    ShakeOff,
+    Stand,
+    Subdue,
+)
+from ..creatures import Creature
+from ..hexes import heading
+from .run import Run
+from .seeking import Seeker
+
+_MARKS_TRIED = 3  # An archer who has a clear shot at none of so many nearest foes walks on.
+
+
+def get_ready(run: Run, id_: str) -> bool:
+    """What everyone does first: climb back, break free, stand up, and deal with whom he has beaten."""
+    creatures = run.battle.creatures
+    me = creatures[id_]
+    if me.brink:
+        run.attempt(ClimbBack(id_))
+        return False
+    if me.holds and not run.view.system.brawls:
+        run.attempt(Resist(id_))
+        if not run.view.spent(me := creatures[id_]).broke_free:
+            return False
+    if budget.helpless(me):
+        return False
+    if not me.standing:
+        run.attempt(Stand(id_))
+    for held in run.view.held_by(id_):
+        if held.conditions.isdisjoint(("bound", "down")) and not run.is_foe(held.id, me.sheet.side):
+            run.attempt(Subdue(id_, held.id, "bind"))
+        if not creatures[held.id].conditions.isdisjoint(("bound", "down")):
+            run.attempt(Release(id_, held.id))
+    return True
+
+
+def _has_an_attack(run: Run, me: Creature, foe: Creature) -> bool:
+    return bool(attacks.left(run.view, me, foe))
+
+
+def reach_of(me: Creature) -> int:
+    return max((weapon.reach for weapon in me.ready_arms if weapon.kind != "missile"), default=1)
+
+
+def punch(seeker: Seeker, id_: str) -> bool:
+    """With every attack that is left. False if no foe was at hand."""
+    run = seeker.run
+    me = run.battle.creatures[id_]
+    foe = first = next(seeker.in_reach(me), None)
+    while foe and run.attempt(Pummel(id_, foe.id)):
+        me = run.battle.creatures[id_]
+        if run.is_over or not (_has_an_attack(run, me, foe) or attacks.extra_punch(run.view, me)):
+            break
+        foe = next(seeker.in_reach(me), None)
+    return first is not None
+
+
+def _arm(seeker: Seeker, id_: str) -> Creature:
+    """Empty hands take up a weapon, and a bow gives way to a blade when a foe is at hand."""
+    run = seeker.run
+    me = run.battle.creatures[id_]
+    pressed = bool(me.in_hand and me.in_hand.kind == "missile" and any(seeker.in_reach(me)))
+    for weapon in me.sheet.arms if pressed or not me.ready_arms else ():
+        if not (pressed and weapon.kind == "missile") and run.attempt(Draw(id_, weapon.name)):
+            break
+    return run.battle.creatures[id_]
+
+
+def strike(seeker: Seeker, id_: str) -> bool:
+    """With its weapons or, if it has none, its fists, from where it stands. False if it found nobody to strike."""
+    run, me = seeker.run, _arm(seeker, id_)
+    if not me.ready_arms:
+        return punch(seeker, id_)
+    found = False
+    while me.ready_arms:
+        shoots = me.ready_arms[0].kind == "missile"
+        foes = seeker.nearest(me, _MARKS_TRIED) if shoots else list(islice(seeker.in_reach(me, reach_of(me)), 1))
+        found = found or bool(foes and not shoots)
+        if not any(_has_an_attack(run, me, foe) and run.attempt(Attack(id_, foe.id)) for foe in foes):
+            break
+        found, me = True, run.battle.creatures[id_]
+    return found
+
+
+def fight_with_weapons(seeker: Seeker, id_: str) -> None:
+    if not strike(seeker, id_):
+        seeker.close_in(id_, reach_of(seeker.run.battle.creatures[id_]))
+        strike(seeker, id_)
+
+
+def hold(seeker: Seeker, id_: str) -> None:
+    run = seeker.run
+    if not strike(seeker, id_) and interrupts.can_set((me := run.battle.creatures[id_]).in_hand):
+        for foe in seeker.nearest(me, 1):
+            run.attempt(SetSpear(id_, DIRECTION[heading(me.at, foe.at) or 0]))
+
+
+def push(seeker: Seeker, id_: str) -> None:
+    run, creatures = seeker.run, seeker.run.battle.creatures
+    seeker.close_in(id_)
+    while overbear.overbears_left(run.view, creatures[id_]):
+        if not any(run.attempt(Overbear(id_, foe.id)) for foe in list(seeker.in_reach(creatures[id_]))):
+            break
+    if creatures[id_].ready_arms:
+        strike(seeker, id_)
+
+
+def brawl(seeker: Seeker, id_: str) -> None:
+    if not punch(seeker, id_):
+        seeker.close_in(id_)
+        punch(seeker, id_)
+
+
+def shake_off(seeker: Seeker, id_: str) -> None:
+    run = seeker.run
+    me = run.battle.creatures[id_]
+    if me.stun and 2 * me.stun > holds.maximum(run.view, me):
+        run.attempt(ShakeOff(id_))
+    brawl(seeker, id_)
+
+
+def grapple(seeker: Seeker, id_: str, fellows: Container[str]) -> None:
+    """All who are at hand pile on together, unless that would drag in someone who is not one of his `fellows`."""
+    run, creatures = seeker.run, seeker.run.battle.creatures
+    seeker.close_in(id_)
+    while foes := list(seeker.in_reach(me := creatures[id_])):
+        foe = max(foes, key=lambda one: (bool(one.hold_of(id_)), len(one.holds)))
+        if not _has_an_attack(run, me, foe):
+            return
+        allies = [] if run.view.system.brawls else grappling.could_pile_on(run.view, me, foe)
+        together = allies and all(one.id in fellows for one in allies)
+        if not run.attempt(PileOn(id_, foe.id, "sheathe") if together else Grapple(id_, foe.id, "sheathe", False)):
+            return

@@ -1,0 +1,65 @@
+"""The tactic of the charge: a run-up, the charge itself, and drawing off for another."""
+
+from dataclasses import replace
+
+from .. import budget, charge, momentum, moving, onset
+from ..charge import Lane
+from ..commands import DIRECTION, Charge, Move
+from ..creatures import Creature
+from ..hexes import by_turn, distance, step
+from . import alone
+from .run import Run
+from .seeking import Seeker
+
+_FOES_TRIED = 3
+
+
+def lane_to_a_foe(run: Run, me: Creature, body: Creature, way: int, most: int) -> Lane | None:
+    lane = charge.lane(run.view, body, way, most)
+    meets = any(run.is_foe(run.view.master_of(foe).id, me.sheet.side) for foe, _ in lane.foes)
+    return lane if meets and len(lane.path) > 1 else None
+
+
+def charge_and_wheel(seeker: Seeker, id_: str, speed: int | None) -> None:
+    """With no `speed`, it is double pace, or what it takes to reach the foe."""
+    run, creatures = seeker.run, seeker.run.battle.creatures
+    if budget.fresh(run.view, run.view.body_of(creatures[id_])) and _go_at_them(run, creatures[id_], speed):
+        return
+    alone.strike(seeker, id_)
+    if not run.is_over and not _draw_off(seeker, creatures[id_]):
+        alone.fight_with_weapons(seeker, id_)
+
+
+def _go_at_them(run: Run, me: Creature, speed: int | None) -> bool:
+    view = run.view
+    body = view.body_of(me)
+    top, needed = momentum.top_speed(view, body), momentum.run_up_hexes(body)
+    most = min(top, speed or top)
+    lanes = [
+        (way, lane) for way in by_turn(body.facing) if (lane := lane_to_a_foe(run, me, body, way, top + body.move))
+    ]
+    for way, lane in sorted(lanes, key=lambda one: momentum.run_up(view, body, one[0]) != "made"):
+        cost, room = charge.cost_to_foe(view, body, way, lane), len(lane.path) - 2
+        ready = momentum.run_up(view, body, way) == "made" or room < needed
+        if cost <= most and ready:
+            pace = most if speed else min(most, max(cost, momentum.easy_speed(body)))
+            if run.attempt(Charge(me.id, DIRECTION[way], pace, onset.strike_of(view, me, "weapon"))):
+                return True
+        elif room and run.attempt(Move(me.id, lane.path[min(room, body.move if cost > most else needed)])):
+            return True
+    return False
+
+
+def _draw_off(seeker: Seeker, me: Creature) -> bool:
+    """To the nearest hex with a clear lane to a foe: long enough for a run-up, or else as long as can be had."""
+    run = seeker.run
+    body = run.view.body_of(me)
+    open_ = moving.reachable(run.view, me.id, running=False)
+    farthest = momentum.run_up_hexes(body) + 3
+    foes = seeker.nearest(me, _FOES_TRIED)
+    for away in range(farthest, 2, -1):
+        starts = [(at, way) for foe in foes for way in range(6) if (at := step(foe.at, way, -away)) in open_]
+        for at, way in sorted(starts, key=lambda start: (distance(body.at, start[0]), start)):
+            if lane_to_a_foe(run, me, replace(body, at=at, facing=way), way, 2 * away):
+                return run.attempt(Move(me.id, at))
+    return False

@@ -1,0 +1,135 @@
+"""Fighting a run to its end, turn by turn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from .. import budget, turns
+from ..battle import Battle
+from ..commands import FormationOrder, Initiative, NextRound, NextTurn
+from ..draft import Draft
+from . import alone, in_ranks
+from .charging import charge_and_wheel
+from .roads import Roads
+from .run import Run
+from .seeking import Seeker
+from .tactics import Tactic
+
+_NEXT_TURN = NextTurn()
+_ALONE: dict[Tactic, Callable[[Seeker, str], None]] = {
+    "weapons": alone.fight_with_weapons,
+    "hold": alone.hold,
+    "push": alone.push,
+    "brawl": alone.brawl,
+    "shake_off": alone.shake_off,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    tactics: Mapping[str, Tactic]  # For each combatant.
+    rounds: int
+    speed: int | None = None  # Of every charge.
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """With no winner it is a draw: time ran out, or else nobody could act."""
+
+    winner: str | None
+    rounds: int
+    out_of_time: bool = False
+
+
+def bring_into_the_open(battle: Battle) -> None:
+    """No tactic lies in wait, so the hidden fight from the start, and there is no fog."""
+    draft = Draft(battle)
+    draft.changes.setting = replace(battle.setting, fog=None)
+    for one in draft.everyone():
+        if one.hidden:
+            draft.put(replace(one, hidden=False, fogged=False))
+    for formation in draft.formations():
+        draft.put_formation(replace(formation, hidden=False))
+    battle.apply(draft.changes)
+
+
+def _is_under_way(run: Run) -> bool:
+    clock = run.battle.clock
+    rolled = any(slot.score is not None for slot in clock.order)
+    return rolled or any(budget.has_acted(run.view, run.battle.creatures[id_]) for id_ in run.sides)
+
+
+def fight(run: Run, plan: Plan, roads: Roads) -> Ending:
+    """Initiative is rolled, unless it has been or somebody has acted in this round."""
+    battle, seeker = run.battle, Seeker(run, roads)
+    if not _is_under_way(run):
+        run.attempt(Initiative())
+    first, rounds = battle.clock.round, 0
+    whole_round = battle.clock.turn == 0 and not any(one.spent.round == first for one in battle.creatures.values())
+    while not run.is_over:
+        if rounds == plan.rounds:
+            return Ending(None, rounds, out_of_time=True)
+        rounds += 1
+        waiting = any(one.stun_ends or one.timers for one in run.view.timed() if one.in_the_fight)
+        acted = False
+        seeker.new_round()
+        while not run.is_over and battle.clock.round < first + rounds:
+            before = run.actions
+            _take_turn(seeker, plan)
+            acted = acted or run.actions > before
+            run.attempt(_NEXT_TURN)
+        if not (acted or waiting or run.is_over) and (whole_round or rounds > 1):
+            return Ending(None, rounds)
+    left = [side for side, ids in run.fighting.items() if ids]
+    while run.view.dying():  # Nobody tends them.
+        run.order(NextRound())
+    return Ending(left[0] if left and len(run.fighting) > 1 else None, rounds)
+
+
+def _take_turn(seeker: Seeker, plan: Plan) -> None:
+    run, tactics = seeker.run, plan.tactics
+    slot = run.battle.clock.slot
+    acting = [one.id for one in turns.acting_in(run.view, slot) if one.id in tactics] if slot else []
+    if run.battle.formations:
+        _face_morale(run, acting)
+    ready = [id_ for id_ in acting if not run.is_gone(id_) and alone.get_ready(run, id_)]
+    if run.battle.formations:
+        ready = _not_in_ranks(seeker, plan, ready)
+    if len(ready) > 1:
+        # The front goes first, so that it does not stand in the way of the rear.
+        scent = seeker.scent(run.sides[ready[0]])
+        ready.sort(key=lambda id_: scent.steps(run.battle.creatures[id_].at) or 0)
+    grapplers = [id_ for id_ in ready if tactics[id_] == "grapple"]
+    for id_ in grapplers:
+        seeker.close_in(id_)
+    fellows = set(grapplers)
+    for id_ in ready:
+        tactic = tactics[id_]
+        if run.is_over or run.is_gone(id_):
+            continue
+        if tactic == "grapple":
+            alone.grapple(seeker, id_, fellows)
+        elif tactic == "charge":
+            charge_and_wheel(seeker, id_, plan.speed)
+        else:
+            _ALONE[tactic](seeker, id_)
+
+
+def _face_morale(run: Run, acting: list[str]) -> None:
+    for id_ in dict.fromkeys(run.battle.creatures[one].formation for one in acting):
+        if id_ and run.battle.formations[id_].wavering:
+            run.attempt(FormationOrder(id_, "morale"))
+
+
+def _not_in_ranks(seeker: Seeker, plan: Plan, ready: list[str]) -> list[str]:
+    """Give each formation whose members share a tactic its orders. Gives whoever is left to act for himself."""
+    run = seeker.run
+    bands: dict[str | None, list[str]] = {}
+    for id_ in ready:
+        bands.setdefault(run.battle.creatures[id_].formation, []).append(id_)
+    left = []
+    for formation, members in bands.items():
+        tactic, *others = {plan.tactics[id_] for id_ in members}
+        as_one = formation in run.battle.formations and not others and tactic in in_ranks.DRILLED
+        if not (formation and as_one and in_ranks.obey(seeker, formation, tactic, plan.speed)):
+            left += members
+    return left

@@ -1,0 +1,66 @@
+"""What a formation does with its turn, for as long as it can act as one."""
+
+from .. import budget, momentum, orders, ranks
+from ..commands import FormationOrder
+from ..formations import Formation
+from ..hexes import step
+from .charging import lane_to_a_foe
+from .seeking import Seeker
+from .tactics import Tactic
+
+DRILLED: frozenset[Tactic] = frozenset({"hold", "push", "charge", "weapons"})
+
+
+def obey(seeker: Seeker, id_: str, tactic: Tactic, speed: int | None) -> bool:
+    """False if its members are to follow the tactic each for himself: it is breached, or cannot get at the foe."""
+    run = seeker.run
+    formation = run.battle.formations[id_]
+    if tactic == "charge":
+        return not formation.breached and _charge(seeker, formation, speed)
+    if formation.breached or any(map(ranks.is_lost, run.view.members(formation))):
+        run.attempt(FormationOrder(id_, "close_gaps"))
+    if id_ not in run.battle.formations or (formation := run.battle.formations[id_]).breached:
+        return False
+    if tactic == "hold":
+        return run.attempt(FormationOrder(id_, "attack")) or run.attempt(FormationOrder(id_, "set_spears"))
+    if tactic == "weapons" and run.attempt(FormationOrder(id_, "attack")):
+        return True
+    acted = not orders.touches_a_foe(run.view, formation) and _advance(seeker, formation)
+    if tactic == "push":
+        acted |= run.attempt(FormationOrder(id_, "push"))
+    armed = tactic == "weapons" or any(one.ready_arms for one in run.view.members(formation))
+    return (armed and run.attempt(FormationOrder(id_, "attack"))) or acted
+
+
+def _advance(seeker: Seeker, formation: Formation) -> bool:
+    """By whichever of its fronts brings its foremost man nearest to a foe."""
+    run, scent = seeker.run, seeker.scent(formation.side)
+    bodies = ranks.standing(run.view, formation)
+    roads = [(steps, body.at) for body in bodies if (steps := scent.steps(body.at))]
+    most = min(filter(None, (budget.move_left(run.view, body) for body in bodies)), default=0)
+    if not (roads and most):
+        return False
+    away, start = min(roads)
+
+    def gain(way: int) -> int:
+        hexes = 0
+        while hexes < min(most, away - 1) and scent.nearer(step(start, way, hexes), [step(start, way, hexes + 1)]):
+            hexes += 1
+        return hexes
+
+    way = max(formation.frame.front, key=gain)
+    return bool(gain(way)) and run.attempt(FormationOrder(formation.id, "advance", way, gain(way)))
+
+
+def _charge(seeker: Seeker, formation: Formation, speed: int | None) -> bool:
+    """Only with a run-up behind it. Each takes that, and draws off afterwards, for himself."""
+    run, view = seeker.run, seeker.run.view
+    for me in ranks.front_first(view, formation):
+        body = view.body_of(me)
+        top = momentum.top_speed(view, body)
+        most = min(top, speed or top)
+        for way in formation.frame.front:
+            if momentum.run_up(view, body, way) == "made" and lane_to_a_foe(run, me, body, way, most):
+                order = FormationOrder(formation.id, "charge", way, speed=speed and most, strike="weapon")
+                return run.attempt(order)
+    return False

@@ -1,0 +1,122 @@
+"""One run of a playtest: its battle, who is still in the fight, and what has befallen whom."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from .. import ranks
+from ..battle import Battle
+from ..commands import Command
+from ..creatures import Condition, Creature
+from ..dice import Dice
+from ..draft import Draft
+from ..events import Became, Clashed, Driven, Rolled, Shaken
+from ..hexes import Hex
+from ..refusal import Refusal
+from ..resolver import Action, resolve
+
+Layer = Literal["broke", "driven", "fell"]
+
+BEATEN: frozenset[Condition] = frozenset({"down", "dead", "left", "pinned", "bound", "incapacitated"})
+_TELLING = frozenset({Became, Clashed, Driven, Rolled, Shaken})
+
+
+class Run:
+    """`witness` is shown each action once it has been applied."""
+
+    def __init__(
+        self,
+        battle: Battle,
+        dice: Dice,
+        combatants: Iterable[str],
+        witness: "Callable[[Run, Action], None] | None" = None,
+    ) -> None:
+        self.battle = battle
+        self.dice = dice
+        self.view = Draft(battle)
+        self.actions = 0
+        self.over_the_cliff: set[str] = set()
+        self.fled: set[str] = set()
+        self.breached: set[str] = set()
+        self.marks: set[tuple[Layer, Hex]] = set()
+        self.sides = {id_: battle.creatures[id_].sheet.side for id_ in combatants}
+        # A dict for each side, since the order of a set of names differs from one process to the next.
+        self.fighting: dict[str, dict[str, None]] = {side: {} for side in self.sides.values()}
+        self.is_over = False
+        self._witness = witness
+        self._muster(self.sides)
+
+    def attempt(self, command: Command) -> bool:
+        """False if the rules refuse it, or the fight is already decided."""
+        return not self.is_over and self.order(command)
+
+    def order(self, command: Command) -> bool:
+        try:
+            action = resolve(self.battle, command, self.dice)
+        except Refusal:
+            return False
+        self.battle.apply(action.after)
+        self.note(action)
+        return True
+
+    def note(self, action: Action) -> None:
+        """Take in an action that has been applied to the battle."""
+        self.view = Draft(self.battle)
+        self.actions += 1
+        for event in action.events:
+            if type(event) in _TELLING:
+                self._note_event(action, event)
+        if action.after.creatures:
+            self._muster(action.after.creatures)
+        if self._witness:
+            self._witness(self, action)
+
+    def is_gone(self, id_: str) -> bool:
+        """No tactic climbs a cliff or rallies."""
+        return id_ in self.over_the_cliff or id_ in self.fled
+
+    def is_foe(self, id_: str, side: str) -> bool:
+        theirs = self.sides.get(id_)
+        return theirs is not None and theirs != side and id_ in self.fighting[theirs]
+
+    def foes_of(self, side: str) -> list[Creature]:
+        creatures = self.battle.creatures
+        return [creatures[id_] for other, ids in self.fighting.items() if other != side for id_ in ids]
+
+    def _muster(self, ids: Iterable[str]) -> None:
+        for id_ in ids:
+            if side := self.sides.get(id_):
+                if self.battle.creatures[id_].conditions.isdisjoint(BEATEN) and not self.is_gone(id_):
+                    self.fighting[side][id_] = None
+                else:
+                    self.fighting[side].pop(id_, None)
+        self.is_over = sum(map(bool, self.fighting.values())) < 2
+
+    def _note_event(self, action: Action, event: object) -> None:
+        if isinstance(event, Rolled):
+            if event.kind == "fall":
+                riders = (one.id for one in action.before.creatures.values() if one and one.rides == event.who)
+                self.over_the_cliff.update((event.who, *riders))
+        elif isinstance(event, Became):
+            if event.change in BEATEN and event.change != "left":
+                self.marks.add(("fell", self.battle.creatures[event.who].at))
+        elif isinstance(event, Driven):
+            self.marks.add(("driven", event.start))
+        elif isinstance(event, Clashed):
+            if event.outcome == "trampled":
+                self.marks.add(("driven", event.at))
+        elif isinstance(event, Shaken):
+            self._note_shock(action, event)
+
+    def _note_shock(self, action: Action, event: Shaken) -> None:
+        formation = (action.before.creatures.get(event.who) or self.battle.creatures[event.who]).formation
+        were = [one for one in action.before.creatures.values() if one and formation and one.formation == formation]
+        if event.what == "routed":
+            self.fled.update(one.id for one in were if not ranks.is_lost(one))
+        elif event.what == "breach" and formation and formation not in self.breached:
+            actor = next(self.battle.creatures[one.who] for one in action.events if one.who)
+            if self.view.side_of(actor) == self.battle.formations[formation].side:
+                return  # It has only straggled on the march.
+            self.breached.add(formation)
+            held = {body.at for body in ranks.standing(self.view, self.battle.formations[formation])}
+            lost = {one.at for one in were if one.standing} - held
+            self.marks.update(("broke", at) for at in lost or (actor.at,))

@@ -1,0 +1,169 @@
+"""A playtest's report, which `shieldwall simulate --json` prints too, and the Playtest page's messages."""
+
+from typing import Annotated, NotRequired
+
+from pydantic import Field, StringConstraints
+from typing_extensions import TypedDict
+
+from ...rules.playtest.run import Layer
+from ...rules.playtest.tactics import Kind, Tactic
+from ...rules.playtest.tally import Fate
+from .fields import Id, Name, Spec
+
+
+class Share(TypedDict):
+    """Of the runs, with its 95% interval."""
+
+    share: float
+    low: float
+    high: float
+
+
+class Mean(TypedDict):
+    mean: float
+    low: float
+    high: float
+
+
+class StepReport(TypedDict):
+    do: str
+    outcomes: dict[str, float]
+    intervals: dict[str, list[float]]
+
+
+class RoundReport(TypedDict):
+    """The shares of all runs that ended in this round."""
+
+    round: int
+    wins: dict[str, float]
+    draw: float
+
+
+class FightReport(TypedDict):
+    round_limit: int
+    wins: dict[str, Share]
+    draw: Share
+    out_of_time: Share
+    rounds: Mean
+    ended: list[RoundReport]
+
+
+class SideReport(TypedDict):
+    size: int
+    ground: Mean
+    fates: dict[Fate, Mean]
+
+
+class CreatureReport(TypedDict):
+    name: str
+    side: str
+    tactic: Tactic | None
+    fates: dict[Fate, Share]
+
+
+class FormationReport(TypedDict):
+    name: str
+    breached: Share
+
+
+class Mark(TypedDict):
+    at: list[int]
+    share: float
+
+
+class Examples(TypedDict):
+    side: str
+    typical: int
+    best: int
+    worst: int
+
+
+class TrialReport(TypedDict):
+    vary: dict[str, str]
+    steps: list[StepReport]
+    fight: FightReport | None
+    somebody_dies: Share
+    sides: dict[str, SideReport]
+    creatures: dict[str, CreatureReport]
+    formations: dict[str, FormationReport]
+    map: dict[Layer, list[Mark]]
+    examples: Examples
+
+
+class PlaytestReport(TypedDict):
+    name: str
+    runs: int
+    seed: int
+    variants: list[TrialReport]
+
+
+class Band(TypedDict):
+    """Those who can be given a tactic together."""
+
+    who: str
+    name: str
+    kind: Kind
+    side: str
+    colour: int
+    tactic: Tactic | None  # None where they differ.
+
+
+class Variable(TypedDict):
+    name: str
+    title: str
+    values: list[str]  # To begin with.
+    choices: NotRequired[list[str]]  # Where there are only a few.
+
+
+class Variables(TypedDict):
+    title: str
+    variables: list[Variable]
+
+
+class TacticView(TypedDict):
+    key: Tactic
+    title: str
+    about: str
+
+
+class Bench(TypedDict):
+    """What there is to choose for one battle."""
+
+    name: str
+    round: int
+    bands: list[Band]
+    tactics: list[TacticView]
+    variables: list[Variables]
+    rounds: int
+
+
+class PlaytestNews(TypedDict, total=False):
+    """One line of the answer to a wish. The last has the report or an error."""
+
+    done: float
+    error: str
+    playtest: str
+    report: PlaytestReport
+
+
+_Value = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+
+
+class Varied(Spec):
+    name: Annotated[str, StringConstraints(min_length=1, max_length=300)]
+    values: Annotated[list[_Value], Field(min_length=1, max_length=1000)]
+
+
+class PlaytestWish(Spec):
+    battle: Id
+    runs: Annotated[int, Field(strict=True)]
+    rounds: Annotated[int, Field(strict=True)]
+    seed: Annotated[int, Field(strict=True, ge=0, le=2**53)] | None = None
+    tactics: dict[Id, Name] = Field(default_factory=dict)
+    vary: Annotated[list[Varied], Field(max_length=4)] = Field(default_factory=list)
+
+
+class PlaytestMessages(TypedDict):
+    bench: Bench
+    wish: PlaytestWish
+    news: PlaytestNews

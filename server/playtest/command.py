@@ -1,0 +1,45 @@
+"""`shieldwall simulate`, once its arguments are read."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+
+import click
+
+from ..formats.scenario import Scenario
+from ..formats.wire_playtest import PlaytestReport
+from .crew import Crew, cores
+from .report import report
+from .trial import new_seed
+from .varying import Question, require_runs, trials_of
+
+_QUIET_S = 1  # A quick playtest shows no progress.
+_LINE_S = 3  # Between lines of progress, where they cannot overwrite each other.
+
+
+def simulate(
+    scenario: Scenario, question: Question, runs: int, seed: int | None, workers: int | None = None
+) -> PlaytestReport:
+    require_runs(runs)
+    trials = trials_of(scenario.battle.whole(), scenario.script, question)
+    seed = new_seed() if seed is None else seed
+    crew = Crew(trials, seed, runs, workers or cores(), humble=False)
+    with closing(crew.working()) as shares:
+        _show_progress(shares, runs * len(trials))
+    return report(trials, crew.tallies, seed)
+
+
+def _show_progress(shares: Iterator[float], runs: int) -> None:
+    began, in_place, shown = time.monotonic(), sys.stderr.isatty(), ""
+    due = began + (_QUIET_S if in_place else _LINE_S)
+    try:
+        for share in shares:
+            if (now := time.monotonic()) >= due:
+                left = f", about {(now - began) * (1 - share) / share:,.0f} s left" if share else ""
+                line = f"{share:4.0%} of {runs:,} runs{left}. Ctrl-C cancels."
+                click.echo(f"\r{line.ljust(len(shown))}" if in_place else line, err=True, nl=not in_place)
+                shown, due = line, now + (0 if in_place else _LINE_S)
+    finally:
+        if in_place and shown:
+            click.echo(f"\r{' ' * (len(shown) + 2)}\r", err=True, nl=False)

@@ -1,0 +1,74 @@
+"""One battle as it is to be played again and again. A run's dice depend only on the seed and its number."""
+
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ...rules.battle import Changes
+from ...rules.dice import Dice, RollKind, Throw
+from ...rules.playtest.fight import Ending, Plan, fight
+from ...rules.playtest.roads import Roads
+from ...rules.playtest.run import Run
+from ...rules.playtest.tactics import combatants
+from ...rules.playtest.tally import Counting, Tally, outcome_of
+from ...rules.resolver import Action
+from ..formats.deeds import Step
+from ..formats.scenario import Scenario
+from ..journal import battle_of
+from ..playing import play
+
+Witness = Callable[[Run, Action], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """With no `plan`, only the script is played."""
+
+    start: Changes
+    script: Sequence[Step]
+    plan: Plan | None
+    varied: tuple[tuple[str, str], ...] = ()
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def dice_for(seed: int, number: int) -> Dice:
+    """Only `random()` is promised to stay the same from one Python to the next."""
+    chance = Random(f"{seed} {number}").random
+
+    def roll(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
+        if throw.count == 1:
+            return (int(chance() * throw.sides) + 1,)
+        return tuple([int(chance() * throw.sides) + 1 for _ in range(throw.count)])
+
+    return roll
+
+
+class Stage:
+    """What all the runs of a trial share."""
+
+    def __init__(self, trial: Trial, seed: int) -> None:
+        self._trial = trial
+        self._seed = seed
+        self._start = battle_of(trial.start)
+        self._roads = Roads(self._start)
+        self._combatants = [one.id for one in combatants(self._start)]
+
+    def play(self, number: int, witness: Witness | None = None) -> tuple[Run, list[str], Ending | None]:
+        """The run as it ends, the outcome of each step of the script, and how the fight ended."""
+        trial, steps = self._trial, []
+        run = Run(battle_of(trial.start), dice_for(self._seed, number), self._combatants, witness)
+        for played in play(Scenario(run.battle, list(trial.script)), run.dice) if trial.script else ():
+            steps.append(outcome_of(played.result))
+            if isinstance(played.result, Action):
+                run.note(played.result)
+        return run, steps, fight(run, trial.plan, self._roads) if trial.plan else None
+
+    def count(self, numbers: Iterable[int], witness: Witness | None = None) -> Tally:
+        counting = Counting(self._start)
+        for number in numbers:
+            counting.count(number, *self.play(number, witness))
+        return counting.tally

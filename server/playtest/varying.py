@@ -1,0 +1,213 @@
+"""From a battle and what is asked of it, the trials to compare: one for each combination of the varied values."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from difflib import get_close_matches
+from itertools import product
+from math import prod
+from typing import Any
+
+from pydantic import ValidationError
+
+from ...rules import initiative
+from ...rules.battle import Battle, Changes
+from ...rules.commands import Edit
+from ...rules.creatures import Creature
+from ...rules.draft import Draft, no_dice
+from ...rules.playtest import tactics
+from ...rules.playtest.deepening import stand_deep
+from ...rules.playtest.fight import Plan, bring_into_the_open
+from ...rules.refusal import Refusal
+from ...rules.resolver import resolve
+from ..formats.deeds import ChargeStep, OrderStep, Step
+from ..formats.faults import describe
+from ..formats.options import ControlSpec, OptionsSpec
+from ..formats.scenario import with_turns
+from ..formats.sheets import FormSpec, SheetSpec, WeaponSpec
+from ..journal import battle_of
+from .trial import Trial
+
+MOST_RUNS = 1_000_000
+MOST_ROUNDS = 1000
+MOST_TRIALS = 64
+MOST_DEPTH = 50
+MOST_SPEED = 240
+USUAL_ROUNDS = 50
+
+OPTIONS = (
+    *(name for name in OptionsSpec.model_fields if name != "control"),
+    *(f"control.{name}" for name in ControlSpec.model_fields),
+)
+_POOLS = ("temp_hp", "stun", "wounds", "exhaustion")
+_UNVARIED = ("name", "side", "icon", "portrait", "weight_estimated", "weapon", "weapons", "saves", "held_by")
+FIELDS = (
+    *(name for key, one in FormSpec.model_fields.items() if (name := one.alias or key) not in _UNVARIED),
+    *(f"weapon.{name}" for name in WeaponSpec.model_fields if name != "name"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What is asked of a battle. Naming a tactic or a round limit has it fought on after any script."""
+
+    tactics: Mapping[str, str] = field(default_factory=dict)
+    rounds: int | None = None
+    vary: Sequence[tuple[str, Sequence[str]]] = ()
+
+
+@dataclass(slots=True)
+class _Making:
+    battle: Battle
+    script: list[Step]
+    tactics: dict[str, str]
+    speed: int | None = None
+
+
+def require_runs(runs: int) -> None:
+    if not 1 <= runs <= MOST_RUNS:
+        raise Refusal(f"A playtest has from 1 to {MOST_RUNS:,} runs, not {runs}.")
+
+
+def trials_of(start: Changes, script: Sequence[Step], question: Question) -> list[Trial]:
+    names = [name for name, _ in question.vary]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise Refusal(f"“{twice}” is varied twice.")
+    if (many := prod(len(values) for _, values in question.vary)) > MOST_TRIALS:
+        raise Refusal(f"That makes {many:,} variants, and a playtest compares at most {MOST_TRIALS}.")
+    if question.rounds is not None and not 1 <= question.rounds <= MOST_ROUNDS:
+        raise Refusal(f"The round limit is from 1 to {MOST_ROUNDS:,}, not {question.rounds}.")
+    told = question.tactics or question.rounds or any(name.endswith(".tactic") for name in names)
+    fought = bool(told or not script)
+    combinations = product(*([(name, value) for value in values] for name, values in question.vary))
+    return [_trial(start, script, question, varied, fought=fought) for varied in combinations]
+
+
+def _trial(
+    start: Changes, script: Sequence[Step], question: Question, varied: tuple[tuple[str, str], ...], *, fought: bool
+) -> Trial:
+    making = _Making(battle_of(start), list(script), dict(question.tactics))
+    battle = making.battle
+    if fought:
+        bring_into_the_open(battle)
+        if battle.clock.turn is None:
+            with_turns(battle)
+    # Depth first, so that a field is varied for the new ranks too.
+    for name, value in sorted(varied, key=lambda one: not one[0].endswith("depth")):
+        try:
+            _vary(making, name, value)
+        except Refusal as refusal:
+            raise Refusal(f"Cannot vary {name}={value}: {refusal}") from None
+    plan = Plan(tactics.assign(battle, making.tactics), question.rounds or USUAL_ROUNDS, making.speed)
+    may_charge = "charge" in plan.tactics.values() or any(name.endswith(".tactic") for name, _ in varied)
+    if making.speed and not (any(map(_charges, script)) or (fought and may_charge)):
+        raise Refusal("Cannot vary speed: nobody charges, in a script or as a tactic.")
+    return Trial(battle.whole(), making.script, plan if fought else None, varied)
+
+
+def _charges(step: Step) -> bool:
+    return isinstance(step, ChargeStep) or (isinstance(step, OrderStep) and step.order == "charge")
+
+
+def _whole_number(text: str, most: int) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 9 and 1 <= int(text) <= most):
+        raise Refusal(f"it should be a whole number from 1 to {most}.")
+    return int(text)
+
+
+def _vary(making: _Making, name: str, value: str) -> None:
+    battle = making.battle
+    if name in OPTIONS:
+        _set_option(battle, name, value)
+        return
+    if name == "speed":
+        making.speed = speed = _whole_number(value, MOST_SPEED)
+        making.script = [one.model_copy(update={"speed": speed}) if _charges(one) else one for one in making.script]
+        return
+    who, what = _split(battle, name)
+    if what == "depth":
+        stand_deep(battle, _formation(battle, who), _whole_number(value, MOST_DEPTH))
+    elif what == "tactic":
+        tactics.require_known(battle, who)
+        making.tactics = tactics.overruled(battle, making.tactics, who) | {who: tactics.require_tactic(battle, value)}
+    else:
+        for one in tactics.require_known(battle, who):
+            _set_field(battle, battle.creatures[one.id], what, value)
+
+
+def _split(battle: Battle, name: str) -> tuple[str, str]:
+    """Whose, and what. An id may have dots in it too."""
+    whats = sorted((*FIELDS, "depth", "tactic"), key=len, reverse=True)
+    if name == "depth":
+        return "", name
+    if name in whats:
+        raise Refusal(f"say whose, as in {next(iter(battle.creatures), 'ada')}.{name}.")
+    if what := next((what for what in whats if name.endswith(f".{what}")), None):
+        return name.removesuffix(f".{what}"), what
+    who, _, last = name.rpartition(".")
+    known = whats if who and who != "control" else [*OPTIONS, "speed", "depth"]
+    near = get_close_matches(last if known is whats else name, known, 1)
+    unknown = f"a creature has no field “{last}”" if known is whats else f"there is no option “{name}”"
+    raise Refusal(unknown + (f" (did you mean {near[0]}?)." if near else f". Choose from {', '.join(sorted(known))}."))
+
+
+def _formation(battle: Battle, who: str) -> str:
+    there = battle.formations.values()
+    found = [one.id for one in there if who.removeprefix("formation:") in ("", one.id, one.name)]
+    if len(found) == 1:
+        return found[0]
+    ways = " or ".join(f"{one.id}.depth" for one in there)
+    lack = f"there is no formation “{who}”" if who else "say which formation"
+    raise Refusal(f"{lack}. Write {ways}." if there else "this battle has no formation.")
+
+
+def _read(text: str) -> object:
+    """As a scenario file would have it, but text needs no quotes."""
+    try:
+        return text if text.startswith(("[", "{")) else json.loads(text)
+    except ValueError:
+        return text
+
+
+def _put(data: dict[str, Any], name: str, value: object) -> dict[str, Any]:
+    outer, _, inner = name.partition(".")
+    return data | {outer: data[outer] | {inner: value} if inner else value}
+
+
+def _set_option(battle: Battle, name: str, value: str) -> None:
+    data = _put(asdict(battle.setting.options), name, _read(value))
+    try:
+        options = OptionsSpec.model_validate(data).options()
+    except ValidationError as error:
+        raise Refusal(describe(error, data, "the options")) from None
+    draft, was = Draft(battle), battle.setting
+    draft.changes.setting = replace(was, options=options)
+    battle.apply(draft.changes)
+    if options.initiative != was.options.initiative:
+        initiative.line_up(draft := Draft(battle))
+        battle.apply(draft.changes)
+    for one in [one for one in battle.creatures.values() if one.stun or one.holds]:
+        _edit(battle, Edit(one.id))  # Their states follow from the control figures.
+
+
+def _set_field(battle: Battle, one: Creature, name: str, value: str) -> None:
+    """Whoever is unhurt stays so."""
+    data = SheetSpec.of(one.sheet).briefly()
+    if name.startswith("weapon.") and "weapon" not in data:
+        raise Refusal(f"{one.name} has no weapon.")
+    data = _put(data, name, _read(value))
+    try:
+        form = FormSpec.model_validate(data)
+    except ValidationError as error:
+        raise Refusal(describe(error, data, one.name)) from None
+    sheet, hp = form.sheet(), form.hp
+    unhurt = one.hp >= one.sheet.max_hp
+    if hp is not None and hp > 0 and (unhurt or hp > sheet.max_hp):
+        sheet = replace(sheet, max_hp=hp)
+    elif name == "max_hp" and unhurt:
+        hp = sheet.max_hp
+    _edit(battle, Edit(one.id, sheet, hp, **{pool: getattr(form, pool) for pool in _POOLS if pool == name}))
+
+
+def _edit(battle: Battle, edit: Edit) -> None:
+    battle.apply(resolve(battle, edit, no_dice).after)
