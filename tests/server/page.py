@@ -67,6 +67,27 @@ class _Polling:
         self.send("1")
 
 
+class Keyless:
+    """A connection that never got in, and talks all the same."""
+
+    def __init__(self, site, transport):
+        self._line = (_Websocket if transport == "websocket" else _Polling)(site)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._line.close()
+
+    def answers_to(self, text):
+        """It is sent before a wrong key is tried, and after."""
+        hello, heard = "40" + json.dumps({"key": "guess"}), []
+        self._line.send(f"421{text}", hello, f"422{text}", hello)
+        while sum(packet.startswith("44") for packet in heard) < 2:
+            heard.append(self._line.receive())
+        return [packet for packet in heard if packet != "2" and not packet.startswith("44")]
+
+
 class Page:
     """`heard` is every message as it came, `events` the same parsed, and `view` what a page would make of them."""
 

@@ -233,9 +233,3 @@ def test_a_quick_fight_that_cannot_be_leaves_no_battle(room, gm):
     assert "room" in refused(gm.library("quick_fight", preset="tavern", system="5e", foes=horde))
     assert "no field" in refused(gm.library("quick_fight", preset="moon", system="5e"))
     assert room.stored() == before
-
-
-def test_the_library_is_the_game_masters_alone(room, gm):
-    for page, why in ((room.player("ada"), "game master"), (room.page("table"), "only watches")):
-        for do in ("peek", "prepare", "put_on", "reset"):
-            assert why in refused(page.library(do, battle=gm.battle))

@@ -7,9 +7,9 @@ from shieldwall.rules.dice import Typed
 from shieldwall.server.formats.orders import Order
 from shieldwall.server.pending import Pending
 from tests.server.page import Page, granted, refused, sentence
+from tests.server.rights import MESSAGES
 from tests.server.scenes import GOBLINS, ada, brink, creature, duel, mob, scene
 from tests.server.test_durability import deny_commits
-from tests.server.test_roles import DEEDS, FIGHTING, GAME_MASTERS
 
 PUSH = {"do": "overbear", "actor": "ada", "target": "orc"}
 ATTACK = PUSH | {"do": "attack"}
@@ -257,9 +257,10 @@ def test_a_failed_write_asks_nobody(room):
 
 
 def test_any_order_is_read_back_as_it_was_stored():
-    commands = [{"do": do, "actor": "ada", **fields} for do, (_, fields) in FIGHTING.items()]
-    commands += [{"do": do, **fields} for do, fields in (DEEDS | GAME_MASTERS).items()]
-    commands = [one for one in commands if not one["do"].startswith(("open_", "undo", "redo", "rewind"))]
+    commands = [{"do": row.tag, **row.fields} for row in MESSAGES if row.event == "order"]
+    commands = [
+        one for one in commands if not one["do"].startswith(("open_", "undo", "redo", "rewind", "answer", "cancel"))
+    ]
     derived = {"name": "Bo", "side": "party", "weight_lb": 90, "class": "monk", "str": 17}
     commands += [{"do": "edit", "creature": "ada", "sheet": derived | more} for more in ({}, {"armor": "chain"})]
     commands += [ATTACK | {"hand": {"modifier": 2}}, {"do": "edit", "creature": "ada", "conditions": ["prone"]}]
