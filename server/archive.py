@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from .database import is_garbled
 from .formats import rows
 from .journal import write_things
 
@@ -65,5 +66,7 @@ def write(db: sqlite3.Connection, battle: str, archive: Archive) -> None:
             for row in archive.actions
         ),
     )
+    if is_garbled(db, battle):  # Once it was in, the whole database would count as damaged.
+        raise sqlite3.DataError("a row of that battle is damaged")
     if archive.pending:
         db.execute("INSERT INTO pending VALUES (?, ?)", (battle, archive.pending))

@@ -4,12 +4,10 @@ import io
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import click
-import platformdirs
 
 from ..rules.dice import Dice
 from ..rules.options import SystemName
@@ -17,6 +15,7 @@ from ..rules.playtest.tactics import TACTICS
 from ..rules.refusal import Refusal, count
 from ..rules.systems import SYSTEMS
 from . import views
+from .backup_commands import backups, data_option, restore
 from .database import CannotStart
 from .formats.faults import Unreadable
 from .formats.parsing import read_file
@@ -43,6 +42,10 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # A pipe on Windows may lack some letters.
 
 
+main.add_command(backups)
+main.add_command(restore)
+
+
 def _host_names(ctx: click.Context, param: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
     from .web.gate import host_name
 
@@ -62,18 +65,15 @@ def _host_names(ctx: click.Context, param: click.Parameter, names: tuple[str, ..
     metavar="P",
     help="0 takes any free port.",
 )
-@click.option("--data", type=Path, metavar="DIR", help="Where battles are kept. By default, your data folder.")
+@data_option
 @click.option("--allow-host", multiple=True, metavar="NAME", callback=_host_names, help="Also answer under this name.")
 @click.option("--no-browser", is_flag=True, help="Do not open the game master's page.")
-def serve(host: str, port: int, data: Path | None, allow_host: tuple[str, ...], no_browser: bool) -> None:
+def serve(host: str, port: int, data: Path, allow_host: tuple[str, ...], no_browser: bool) -> None:
     """Run the table for the game master, a TV and the players' phones."""
     from . import serving  # `run` starts faster without the web server.
 
-    folder = data or platformdirs.user_data_path("shieldwall", appauthor=False)
-    with suppress(RuntimeError):  # A name may begin with ~ and be nobody's home.
-        folder = folder.expanduser()
     try:
-        serving.serve(host, port, folder.absolute(), allow_host, browser=not no_browser)
+        serving.serve(host, port, data, allow_host, browser=not no_browser)
     except CannotStart as reason:
         click.echo(reason, err=True)
         sys.exit(1)

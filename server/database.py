@@ -1,11 +1,13 @@
 """Opening the data folder: one copy at a time, one SQLite file, and its schema."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import Event
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
@@ -122,8 +124,24 @@ def log_of(path: Path) -> Path:
 
 def reading(path: Path) -> closing[sqlite3.Connection]:
     """A connection that changes neither the file nor its log, and leaves no new file beside them."""
-    alone = not log_of(path).exists()
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={alone:d}", timeout=2, uri=True))
+    place = quote(os.fsencode(path.absolute().as_posix()))  # `as_uri` would make a host of a network share's name.
+    uri = f"file://{'' if place.startswith('/') else '/'}{place}?mode=ro&immutable={not log_of(path).exists():d}"
+    return closing(sqlite3.connect(uri, timeout=2, uri=True))
+
+
+def is_garbled(db: sqlite3.Connection, battle: str | None = None) -> bool:
+    """Whether a row of a battle, or of any, is no longer JSON. SQLite's own check does not look inside a row."""
+    try:
+        db.execute("SELECT json_valid('0')")
+    except sqlite3.OperationalError:  # Before 3.38 it could be built without.
+        return False
+    whose = "battle = :battle" if battle else "1"
+    found = db.execute(
+        f"SELECT 1 FROM things WHERE {whose} AND NOT json_valid(value) UNION ALL SELECT 1 FROM actions WHERE {whose} "
+        "AND NOT (json_valid(before) AND json_valid(after) AND json_valid(coalesce(story, '0'))) LIMIT 1",
+        {"battle": battle},
+    )
+    return bool(found.fetchall())
 
 
 class Database(sqlite3.Connection):

@@ -56,6 +56,15 @@ class Library:
             wanted = {guest.aside for guest in self._usher.guests.copy().values()}
             self._aside = {id_: table for id_, table in self._aside.items() if id_ in wanted}
 
+    def reload(self) -> None:
+        """A backup has been restored, so every page is told its battle afresh."""
+        with self._live.locked():
+            self._aside = {}
+            self._live.reload()
+            for sid, guest in self._usher.guests.copy().items():
+                if guest.aside:
+                    self._lead(sid, guest, guest.aside if self.can_prepare(guest.aside) else None)
+
     def can_prepare(self, id_: str) -> bool:
         return id_ != self._live.battle_id and self._shelf.holds(id_)
 
@@ -84,7 +93,7 @@ class Library:
     def pack(self, id_: str) -> tuple[str, archive.Archive]:
         """A battle's name, and its rows."""
         with self._live.writing() as db:
-            return self._shelf.read(id_, self._live.locked).setting.name, archive.read(db, id_)
+            return self._shelf.name_of(id_), archive.read(db, id_)
 
     def unpack(self, rows: archive.Archive) -> str:
         with self._live.writing() as db:
@@ -130,11 +139,8 @@ class Library:
     def _tend(self, wish: library.Tend, live: Battle) -> str | None:
         id_ = wish.battle
         if wish.do == "duplicate":
-            name = self.at(id_).look(lambda battle: battle.setting.name)
             with self._live.writing():
-                copy = self._shelf.duplicate(id_)
-            self._rename(copy, f"{name.removesuffix(' (copy)')[:93]} (copy)")
-            return copy
+                return self._shelf.duplicate(id_)
         if wish.do == "reset":
             self.at(id_).reset()
         elif wish.do == "bring_party":

@@ -15,9 +15,11 @@ from typing import NoReturn
 
 import segno
 
-from .database import FILE_NAME, CannotStart, open_database
+from .damage import doubt_of
+from .database import FILE_NAME, CannotStart, cause_of, is_the_machines_fault
 from .formats.house import Role
-from .logs import log_discreetly
+from .formats.wire_backups import Alarm
+from .keeper import open_kept
 from .pictures import Pictures
 from .playing import dice_from
 from .web.app import create_site
@@ -30,32 +32,38 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 def serve(host: str, port: int, folder: Path, allowed_hosts: Iterable[str], *, browser: bool) -> NoReturn:
-    with open_database(folder) as db, listen(host, port) as listener:
+    with open_kept(folder) as keeper, listen(host, port) as listener:
         port = listener.getsockname()[1]
         try:
             dice = dice_from(SystemRandom())
-            site = create_site(db, Pictures(folder), dice, host, port, allowed_hosts, _announce_renewal)
+            site = create_site(keeper, Pictures(folder), dice, host, port, allowed_hosts, _announce_renewal)
         except (sqlite3.Error, ValueError) as error:
-            cause = error if isinstance(error, sqlite3.Error) else "it is damaged"
-            raise CannotStart(
-                f"Cannot use {folder / FILE_NAME} ({cause}); choose another folder with --data."
-            ) from None
-        log_discreetly(lambda: [*site.table.keys.of.values(), *site.table.seating.tokens()])
+            raise _unusable(folder / FILE_NAME, error) from None
         server = serve_on(listener, site.app)
         calm_the_collector()
         with suppress(KeyboardInterrupt):
             for stop in _STOPS:
                 signal.signal(stop, _interrupt_once)
-            _announce(site.links, folder)
+            _announce(site.links, folder, keeper.alarm)
             if browser:
                 Thread(target=_open_browser, args=(site.links.of("gm"),), daemon=True).start()
             server.serve_forever()
         with site.table.locked():  # Lets a command that is under way finish, and no other begin.
-            db.close()
+            keeper.catch_up()
+            keeper.retire()
+            keeper.db.close()
             with suppress(OSError):
                 print("\nStopped. The battle is saved.", flush=True)
             # Each open websocket has a thread that would keep the process alive.
             os._exit(0)
+
+
+def _unusable(path: Path, error: Exception) -> CannotStart:
+    if isinstance(error, sqlite3.Error) and is_the_machines_fault(error):
+        return CannotStart(f"Cannot use {path} ({cause_of(error)}); mend that, or choose another folder with --data.")
+    with suppress(OSError):
+        doubt_of(path).touch()
+    return CannotStart(f"Cannot use {path} (it is damaged); start again, and a backup may be offered.")
 
 
 def _interrupt_once(*_: object) -> NoReturn:
@@ -94,7 +102,7 @@ def _announce_renewal(links: Links, role: Role) -> None:
     Thread(target=say, daemon=True).start()
 
 
-def _announce(links: Links, folder: Path) -> None:
+def _announce(links: Links, folder: Path, alarm: Alarm | None) -> None:
     lines = [_qr_code(links.of("player")), *(_link_line(links, role) for role in _WHOSE), ""]
     first, *others = links.addresses()
     if others:
@@ -102,5 +110,8 @@ def _announce(links: Links, folder: Path) -> None:
         lines.append(f"If phones cannot connect, try this machine's other addresses: {hosts}.")
     elif first.doubt and links.host in EVERYWHERE:
         lines.append(first.doubt)
+    if alarm:
+        offer = f"The game master's page offers backup {alarm['offered']}, the newest good one."
+        lines.append(f"{alarm['text']} {offer if alarm['offered'] else 'There is no good backup.'}")
     lines.append(f"Battles are saved in {folder}. Press Ctrl-C to stop.")
     print("\n".join(lines), flush=True)

@@ -8,9 +8,11 @@ from functools import cache
 from pathlib import Path
 
 from ..rules.battle import Battle, Clock, Setting
+from ..rules.commands import Configure
 from ..rules.dice import Dice
 from ..rules.field import Field
 from ..rules.refusal import Refusal
+from ..rules.resolver import resolve
 from . import archive
 from .formats import rows, wire
 from .formats.faults import Unreadable
@@ -87,6 +89,13 @@ class Shelf:
             raise Refusal("There is no such battle.")
         return battle_of(rows.from_things(things))
 
+    def name_of(self, id_: str) -> str:
+        """Even a deleted one's."""
+        found = self._db.execute("SELECT value FROM things WHERE battle = ? AND key = 'setting'", (id_,)).fetchone()
+        if not found:
+            raise Refusal("There is no such battle.")
+        return str(json.loads(found[0])["name"])
+
     def throw_out(self, id_: str, *, out: bool) -> None:
         """It is only marked, and can always be fetched back."""
         if not self._db.execute("UPDATE battles SET deleted = ? WHERE id = ?", (_now() if out else None, id_)).rowcount:
@@ -99,8 +108,15 @@ class Shelf:
 
     def duplicate(self, id_: str) -> str:
         """With its history, so that the copy can be reset too."""
+        self.require(id_)
         copy = self.new_id()
         archive.write(self._db, copy, archive.read(self._db, id_).model_copy(update={"pending": None}))
+        journal = Journal(self._db, copy)
+        battle = journal.load()
+        old = battle.setting
+        if (name := f"{old.name.removesuffix(' (copy)')[:93]} (copy)") != old.name:
+            renaming = resolve(battle, Configure(name, old.party, old.options), self._dice)
+            journal.write(journal.doing(battle, renaming, curtained=True), secrets.token_hex(8))
         return copy
 
     def open(self, opening: Opening | Scenario, command_id: str | None = None) -> str:

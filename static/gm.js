@@ -34,6 +34,7 @@ import { Shortcuts, showShortcuts } from "./panels/shortcuts.js";
 import { Notices, Round, Strip } from "./panels/status.js";
 import { BoardView, html, Icon, IconButton, inputOf, mount, useWatching } from "./panels/ui.js";
 import { zoomBy } from "./play/keys.js";
+import { Keeping } from "./prep/backups.js";
 import { Battles } from "./prep/battles.js";
 import { BringingIn } from "./prep/dropping.js";
 import { Hindsight } from "./replay/hindsight.js";
@@ -46,7 +47,7 @@ stockIcons(gameIcons);
 
 const desk = Object.assign(new Watched(), { dialog: "" });
 
-/** @param {"" | "battles" | "settings" | "initiative" | "dice"} dialog */
+/** @param {"" | "battles" | "backups" | "settings" | "initiative" | "dice"} dialog */
 function open(dialog) {
   desk.dialog = dialog;
   desk.changed();
@@ -135,7 +136,8 @@ function Page() {
     <${BringingIn} link=${link} board=${board} />
     ${dialog === "initiative" && html`<${Initiative} link=${link} setting=${setting} onClose=${close} />`}
     ${dialog === "dice" && html`<${DiceRoller} link=${link} onClose=${close}><${RealDiceTick} link=${link} /><//>`}
-    ${dialog === "battles" && html`<${Battles} link=${link} onClose=${close} />`}
+    ${dialog === "battles" && html`<${Battles} link=${link} onClose=${close} onBackups=${() => open("backups")} />`}
+    <${Keeping} link=${link} open=${dialog === "backups"} onOpen=${() => open("backups")} onClose=${close} />
     ${dialog === "settings" && html`<${Settings} link=${link} setting=${setting} onClose=${close} />`}
     ${editing && html`<${EditCreature} link=${link} id=${editing} onClose=${() => setEditing("")} />`}
     <${Hindsight} link=${link} />

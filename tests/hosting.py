@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
 from pathlib import Path
 from threading import Timer
+from typing import Any
 from urllib.parse import urlsplit
 
 PATIENCE = 60  # Seconds. Only a failure ever waits this long.
@@ -48,6 +49,11 @@ class Reachable:
             return Reply(response.status, response.headers, response.read())
         finally:
             connection.close()
+
+    def backups(self, deed: str | None = None) -> Any:
+        """The list, or the answer to a deed: "" makes one, and "/3/restore" restores one."""
+        reply = self.request(f"/gm/{self.keys['gm']}/backups{deed or ''}", None if deed is None else b"")
+        return json.loads(reply.body)["backups"] if deed is None else json.loads(reply.body)
 
     def upload(self, scenario: object) -> None:
         """Make a scenario the live battle."""

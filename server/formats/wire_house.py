@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from ...rules.hexes import Hex
 from .house import BoxView, CameraMode, Foes, HouseRequest, Signal
+from .wire_backups import Alarm, BackupsView
 
 
 class Sight(TypedDict):
@@ -30,6 +31,7 @@ class HouseView(TypedDict):
     door_open: bool
     foes: Foes
     tv: NotRequired[TvView]  # Not for players.
+    alarm: NotRequired[Alarm]  # For the game master alone.
 
 
 class Pointed(TypedDict):
@@ -63,6 +65,7 @@ class HouseMessages(TypedDict):
     pointed: Pointed
     tables: list[Sight | None]
     invitation: Invitation
+    backups: BackupsView
     bar: Bar
     request: HouseRequest
     signal: Signal

@@ -11,12 +11,13 @@ from flask import Flask
 from flask_socketio import SocketIO
 
 from ...rules.dice import Dice
-from ..database import Database
 from ..formats.house import Role
+from ..keeper import Keeper
 from ..library import Library
 from ..pictures import Pictures
 from ..table import Table
 from .assets import add_assets, build_stamp
+from .backups import add_backups
 from .battle_files import add_battle_files
 from .gate import Gate
 from .host import Host
@@ -55,7 +56,7 @@ class Site:
 
 
 def create_site(
-    db: Database,
+    keeper: Keeper,
     pictures: Pictures,
     dice: Dice,
     host: str,
@@ -66,7 +67,7 @@ def create_site(
     app = Flask("shieldwall", root_path=str(ROOT), static_folder=None)
     socketio = SocketIO(app, **SOCKET_SETTINGS)
     screens, build = Screens(socketio), build_stamp()
-    table = Table(db, dice, screens)
+    table = Table(keeper.db, dice, screens)
     links = Links(host, port, table.keys.of)
     hosting = Host(table, screens, Library(table, screens), links, partial(renewed, links))
     Sockets(socketio, table, screens, hosting, build)
@@ -77,5 +78,6 @@ def create_site(
     add_tiles(app, table, hosting, pictures)
     add_battle_files(app, table.keys, hosting.library, pictures)
     add_creature_files(app, table.keys)
+    add_backups(app, keeper, table, hosting, screens)
     add_pulse(app, socketio, screens)
     return Site(Gate(app, (*allowed_hosts, host)), table, links)

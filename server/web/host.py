@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ..formats import drills, orders, wire
 from ..formats.house import Arrange, HouseRequest, Pair, Renew, Role
+from ..formats.wire_backups import Alarm
 from ..formats.wire_house import Bar, HouseView, Invitation, Sight
 from ..library import Library
 from ..seating import Guest, require_game_master
@@ -24,6 +25,7 @@ class Host:
         self._renewed = renewed
         self.library = library
         self.links = links
+        self.alarm: Alarm | None = None
         self.pairing = Pairing()
         self.guesses = Guesses()
 
@@ -58,6 +60,8 @@ class Host:
                 "join_link": self.links.join_link(house.address),
                 "calibrating": self._screens.calibrating is not None,
             }
+        if role == "gm" and self.alarm:
+            seen["alarm"] = self.alarm
         return seen
 
     def tell_house(self, *roles: Role) -> None:

@@ -119,6 +119,14 @@ export interface AimOrder {
   share?: boolean;
 }
 /**
+ * Unless it is only a backup that has failed, the game master has a choice to make.
+ */
+export interface Alarm {
+  kind: "damaged" | "set aside" | "no backup";
+  text: string;
+  offered: number | null;
+}
+/**
  * To the prompt that is waiting. `roll` names the rolls that are left to the server after all.
  */
 export interface AnswerOrder {
@@ -337,6 +345,21 @@ export interface BackdropSpec {
   width_ft: number;
   height_ft: number;
   turn: number;
+}
+/**
+ * `battle` and `round` are of the battle that was on the table.
+ */
+export interface BackupView {
+  number: number;
+  made: string;
+  occasion: "automatic" | "asked-for" | "before-restoring" | "before-upgrading";
+  battle: string;
+  round: number;
+  flaw: ("damaged" | "newer") | null;
+}
+export interface BackupsView {
+  folder: string;
+  backups: BackupView[];
 }
 /**
  * Those who can be given a tactic together.
@@ -1013,6 +1036,7 @@ export interface HouseMessages {
   pointed: Pointed;
   tables: (Sight | null)[];
   invitation: Invitation;
+  backups: BackupsView;
   bar: "key" | "door" | "stale";
   request: Arrange | Renew | Pair | AskHost;
   signal: Point | Look | Calibrate;
@@ -1023,6 +1047,7 @@ export interface HouseView {
   door_open: boolean;
   foes: "exact" | "rough";
   tv?: TvView;
+  alarm?: Alarm;
 }
 export interface ImpactCue {
   cue: "impact";

@@ -57,8 +57,8 @@ function Card({ link, battle, library }) {
   </li>`;
 }
 
-/** @param {{ link: Link, onClose: () => void }} props */
-export function Battles({ link, onClose }) {
+/** @param {{ link: Link, onClose: () => void, onBackups: () => void }} props */
+export function Battles({ link, onClose, onBackups }) {
   const library = useLibrary(link, onClose);
   const all = library.shelf?.battles ?? [];
   const kept = all.filter(({ deleted }) => !deleted).sort((a, b) => Number(b.live) - Number(a.live));
@@ -74,6 +74,7 @@ export function Battles({ link, onClose }) {
       <span class="quiet">A map, a roster, monsters or a battle. Or drop it on the page.</span>
       <span class="gap" />
       <${PartyTick} library=${library} />
+      <button type="button" onClick=${onBackups}><${Icon} name="history" />Backups</button>
     </div>
     <div class="library-fault"><${Fault} fault=${library.fault} /></div>
     <div class="library">

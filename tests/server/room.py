@@ -6,7 +6,8 @@ from random import Random
 from threading import Thread
 
 from shieldwall.rules.dice import given_dice
-from shieldwall.server.database import FILE_NAME, open_database
+from shieldwall.server.database import FILE_NAME
+from shieldwall.server.keeper import open_kept
 from shieldwall.server.pictures import Pictures
 from shieldwall.server.playing import dice_from
 from shieldwall.server.web.app import create_site
@@ -21,6 +22,12 @@ def stored(folder):
         return list(db.iterdump())
 
 
+def contents(folder):
+    """Every byte that is kept in a folder. SQLite's shared memory and the lock keep nothing."""
+    files = (path for path in folder.rglob("*") if path.is_file() and not path.name.endswith(("-shm", ".lock")))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
 class Room(Reachable):
     def __init__(self, data):
         self.data = data
@@ -29,12 +36,13 @@ class Room(Reachable):
 
     def __enter__(self):
         self._stack = stack = ExitStack()
-        self.db = stack.enter_context(open_database(self.data))
+        self.keeper = stack.enter_context(open_kept(self.data))
+        self.db = self.keeper.db
         listener = stack.enter_context(listen("127.0.0.1", 0))
         self.port = listener.getsockname()[1]
         self.pictures = Pictures(self.data)
         site = create_site(
-            self.db, self.pictures, lambda *roll: self._dice(*roll), "127.0.0.1", self.port, ["table.test"]
+            self.keeper, self.pictures, lambda *roll: self._dice(*roll), "127.0.0.1", self.port, ["table.test"]
         )
         self.table, self.keys = site.table, site.table.keys.of
         server = serve_on(listener, site.app)

@@ -1,12 +1,11 @@
 """`shieldwall serve`, as a user starts and stops it."""
 
 import shlex
+import shutil
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 import segno
@@ -17,7 +16,7 @@ from shieldwall.server.cli import main
 from shieldwall.server.database import FILE_NAME
 from tests.hosting import PATIENCE, SHIELDWALL, Server
 from tests.server.page import SOCKET_PATH, Page, open_websocket
-from tests.server.room import Room
+from tests.server.room import Room, contents
 from tests.server.scenes import brink
 
 HALVES = {" ": (1, 1), "▀": (0, 1), "▄": (1, 0), "█": (0, 0)}  # Light on dark: a blank is two dark modules.
@@ -128,43 +127,23 @@ def test_a_second_copy_on_the_same_data(room):
     room.page("gm").do("next_round")
 
 
-def run_sql(statement):
-    def spoil(path):
-        with closing(sqlite3.connect(path)) as db:
-            db.executescript(statement)
-
-    return spoil
-
-
-def wipe_the_history(path):
-    """Starting reads next to none of it, so this would otherwise come out in the middle of a game."""
-    content = path.read_bytes()
-    page = content.index(b'"round":30,"side"') // 4096 * 4096
-    path.write_bytes(content[:page] + bytes(4096) + content[page + 4096 :])
-
-
 @pytest.mark.parametrize(
-    ("spoil", "why"),
-    [
-        (run_sql("PRAGMA application_id = 7"), "not a Shieldwall database"),
-        (run_sql("PRAGMA user_version = 999"), "newer Shieldwall"),
-        (run_sql("UPDATE things SET value = '{}' WHERE key = 'creature:ada'"), "damaged"),
-        (run_sql("DELETE FROM things"), "damaged"),
-        (lambda path: path.write_text("Dear diary, " * 100), "not a database"),
-        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "Cannot use"),
-        (wipe_the_history, "Cannot use"),
-    ],
-    ids=["foreign", "newer", "bad row", "no rows", "text", "cut short", "lost page"],
+    ("stamp", "why"), [("application_id = 7", "not a Shieldwall database"), ("user_version = 999", "newer Shieldwall")]
 )
-def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(tmp_path, spoil, why):
-    with Room(tmp_path) as room:
-        room.upload(brink(script=[{"do": "next_round"}] * 100))
-    spoil(tmp_path / FILE_NAME)
-    content = (tmp_path / FILE_NAME).read_bytes()[100:]  # Its header counts the times that it was opened.
-    said = complaint(tmp_path)
+@pytest.mark.parametrize("killed", [False, True], ids=["closed", "with a log"])
+def test_a_database_that_is_not_ours_to_change_is_named_and_left_as_it_is(tmp_path, stamp, why, killed):
+    with Room(tmp_path / "made") as room:
+        room.upload(brink())
+        room.db.execute(f"PRAGMA {stamp}")
+        if killed:
+            shutil.copytree(room.data, tmp_path / "data")
+    data = tmp_path / ("data" if killed else "made")
+    before = contents(data)
+    assert (f"{FILE_NAME}-wal" in before) == killed
+    said = complaint(data)
     assert why in said
     assert FILE_NAME in said
-    assert (tmp_path / FILE_NAME).read_bytes()[100:] == content
+    assert contents(data) == before
 
 
 @pytest.mark.parametrize("option", [["--port", "70000"], ["--allow-host", "http://table.lan/"]])

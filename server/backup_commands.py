@@ -1,0 +1,74 @@
+"""`shieldwall backups` and `shieldwall restore`, and the `--data` option that they share with `serve`."""
+
+import sqlite3
+import sys
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import click
+import platformdirs
+
+from ..rules.refusal import Refusal
+from .database import CannotStart
+from .formats.wire_backups import BackupView
+from .terminal import plain
+
+_FLAWS = {"damaged": "damaged", "newer": "from a newer Shieldwall"}
+
+
+def _folder(ctx: click.Context, param: click.Parameter, given: Path | None) -> Path:
+    folder = given or platformdirs.user_data_path("shieldwall", appauthor=False)
+    with suppress(RuntimeError):  # A name may begin with ~ and be nobody's home.
+        folder = folder.expanduser()
+    return folder.absolute()
+
+
+data_option = click.option(
+    "--data", type=Path, metavar="DIR", callback=_folder, help="Where battles are kept. By default, your data folder."
+)
+
+
+def _line(backup: BackupView) -> str:
+    made = datetime.fromisoformat(backup["made"]).astimezone()
+    what = _FLAWS[backup["flaw"]] if backup["flaw"] else f"{backup['battle']}, round {backup['round']}"
+    return plain(f"{backup['number']:>5}  {made:%Y-%m-%d %H:%M}  {backup['occasion'].replace('-', ' '):<16}  {what}")
+
+
+@click.command()
+@data_option
+def backups(data: Path) -> None:
+    """List the backups, newest first."""
+    from .backups import Backups  # `run` starts faster without them.
+
+    found = Backups(data).all()
+    for backup in found:
+        click.echo(_line(backup.view()))
+    if not found:
+        click.echo(plain(f"There are no backups in {data}."), err=True)
+
+
+@click.command()
+@click.argument("number", type=int)
+@data_option
+def restore(number: int, data: Path) -> None:
+    """Take every battle back to a backup. What is replaced is backed up first."""
+    from .backups import Backups
+    from .keeper import open_kept
+
+    try:
+        if (backup := Backups(data).numbered(number)) is None:
+            raise Refusal(f"There is no backup {number} in {data}; `shieldwall backups` lists them.")
+        restored = _line(backup.view()).strip()
+        with open_kept(data) as keeper:
+            alarm = keeper.alarm
+            keeper.restore(number)
+            kept = [one.number for one in keeper.backups.all() if one.occasion == "before-restoring"]
+    except (CannotStart, Refusal, sqlite3.Error) as reason:
+        click.echo(plain(str(reason)), err=True)
+        sys.exit(1)
+    click.echo(f"Restored backup {restored}")
+    if alarm:
+        click.echo(plain(alarm["text"]))
+    elif kept:
+        click.echo(f"What it replaced is backup {kept[0]}.")

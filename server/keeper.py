@@ -1,0 +1,216 @@
+"""Looking after the database: checking it, backing it up while the table plays, and restoring it."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+from threading import RLock, Thread
+
+from ..rules.refusal import Refusal
+from . import restoring
+from .backups import Backups, copy_over, settle
+from .damage import Damaged, doubt_of, examine, new_shelter, set_aside
+from .database import VERSION, CannotStart, Database, cause_of, log_of, open_database, reading
+from .formats.wire_backups import Alarm, BackupsView, Occasion
+
+# Seconds.
+FIRST_BACKUP_AFTER = 3.0
+BACKUP_EVERY = 300.0
+# A larger database would make the start slow, so the first backup is left to find its damage.
+EXAMINED_AT_START_BYTES = 4 * 2**20
+
+_log = logging.getLogger(__name__)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _newest_good(backups: Backups) -> int | None:
+    return next((backup.number for backup in backups.all() if backup.is_good()), None)
+
+
+def _make_safe(path: Path) -> None:
+    """Before anything writes to it: one from an older version is backed up, and a damaged one is set aside."""
+    backups = Backups(path.parent)
+    try:
+        version = 0
+        if size := _size(path):
+            version = examine(path, thoroughly=size <= EXAMINED_AT_START_BYTES or doubt_of(path).exists())
+        if not version and (backups.all() or (not size and _size(log_of(path)))):
+            raise Damaged
+        if 0 < version < VERSION:
+            _back_up_before_upgrading(path, backups)
+        doubt_of(path).unlink(missing_ok=True)
+    except Damaged:
+        with backups.draft("restore", None) as fresh:
+            shelter = new_shelter(path) if _size(path) or _size(log_of(path)) else None
+            offer = {"shelter": shelter and shelter.name, "backup": _newest_good(backups)}
+            restoring.prepare(fresh, restoring.salvage(path) if _size(path) else restoring.Company(), json.dumps(offer))
+            if shelter:
+                set_aside(path, shelter)
+            settle(fresh, path)
+
+
+def _back_up_before_upgrading(path: Path, backups: Backups) -> None:
+    try:
+        backups.make(path, "before-upgrading")
+    except (OSError, sqlite3.Error) as error:
+        raise CannotStart(
+            f"{path} is from an older Shieldwall, and is left as it is until it can be backed up ({cause_of(error)})."
+        ) from None
+
+
+@contextmanager
+def open_kept(folder: Path) -> Iterator["Keeper"]:
+    with open_database(folder, _make_safe) as db:
+        keeper = Keeper(db)
+        try:
+            yield keeper
+        finally:
+            keeper.retire()
+
+
+class Keeper:
+    """A backup reads on a connection of its own, outside the table's lock. That lock comes before `_busy`."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.backups = Backups(db.path.parent)
+        self.alarm: Alarm | None = None
+        self._busy = RLock()
+        self._retired = False
+        self._failure: str | None = None
+        self._offered: int | None = None  # In place of a database that is found damaged during play.
+        self._backed_up: int | None = None  # The connection's count of changes at the last backup.
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        """Under the table's lock. Sets `alarm`, and lets nothing more be written to a damaged file."""
+        db, self.alarm = self.db, None
+        if db.damaged:
+            db.execute("PRAGMA query_only = ON")
+            text = "The saved data is damaged, so nothing more is written to it. It will be set aside, and not deleted."
+            self.alarm = Alarm(kind="damaged", text=text, offered=self._offered)
+        elif found := db.execute("SELECT value FROM facts WHERE name = ?", (restoring.OFFER,)).fetchone():
+            offer = json.loads(found[0])
+            shelter = offer["shelter"]
+            fate = f"was damaged, and has been set aside in {db.path.parent / shelter}" if shelter else "has gone"
+            self.alarm = Alarm(kind="set aside", text=f"The saved data {fate}.", offered=offer["backup"])
+        elif self._failure:
+            self.alarm = Alarm(kind="no backup", text=self._failure, offered=None)
+
+    def view(self) -> BackupsView:
+        return BackupsView(folder=str(self.backups.folder), backups=[one.view() for one in self.backups.all()])
+
+    def back_up(self, occasion: Occasion, *spared: int | None) -> None:
+        """Call `take_stock` afterwards, whether or not it is refused."""
+        with self._busy:
+            changes = self.db.total_changes
+            try:
+                if not self.db.damaged:
+                    self.backups.make(self.db.path, occasion, (self.alarm["offered"] if self.alarm else None, *spared))
+            except Damaged:
+                self._condemn()
+            except (OSError, sqlite3.Error, CannotStart) as error:
+                cause = "the database has been replaced" if isinstance(error, CannotStart) else cause_of(error)
+                self._failure = f"No backup could be made ({cause}). The older ones are kept."
+                raise Refusal(self._failure) from error
+            self._backed_up, self._failure = changes, None
+
+    def _condemn(self) -> None:
+        self._offered, self.db.damaged = _newest_good(self.backups), True
+        with suppress(OSError):
+            doubt_of(self.db.path).touch()
+
+    def catch_up(self) -> None:
+        """Back up whatever has changed."""
+        with self._busy, suppress(Refusal):
+            doubted = self.db.doubted.is_set()
+            self.db.doubted.clear()
+            if not self._retired and (doubted or self.db.total_changes != self._backed_up):
+                self.back_up("automatic")
+
+    def watch(self, locked: Callable[[], AbstractContextManager[object]], alarmed: Callable[[], None]) -> None:
+        """From now on it backs up by itself. `alarmed` is called under the lock when `alarm` has changed."""
+        if self.alarm:  # The table that stands in for a damaged one is worth no backup until it is played on.
+            self._backed_up = self.db.total_changes
+
+        def keep_watch() -> None:
+            pause = FIRST_BACKUP_AFTER
+            while not self._retired:
+                self.db.doubted.wait(pause)
+                pause = BACKUP_EVERY
+                try:
+                    self.catch_up()
+                    with locked(), self._busy:
+                        was = self.alarm
+                        if not self._retired:
+                            self.take_stock()
+                        if self.alarm != was:
+                            alarmed()
+                except Exception:
+                    _log.exception("A backup failed")
+
+        Thread(target=keep_watch, name="backups", daemon=True).start()
+
+    def retire(self) -> None:
+        """Waits for a backup that is under way."""
+        with self._busy:
+            self._retired = True
+            self.db.doubted.set()
+
+    def restore(self, number: int) -> None:
+        """Under the table's lock. What is replaced is kept: as a backup or, if it is damaged, set aside."""
+        with self._busy:
+            backup = self.backups.numbered(number)
+            if backup is None:
+                raise Refusal(f"There is no backup {number}.")
+            if backup.view()["flaw"] == "newer":
+                raise Refusal(f"Backup {number} is from a newer Shieldwall, and is left as it is. Upgrade to use it.")
+            if not backup.is_good():
+                raise Refusal(f"Backup {number} is damaged. Choose another.")
+            self._replace(backup.path, number)
+            self.catch_up()  # The newest backup should not be the very thing that he has turned down.
+
+    def decline(self) -> None:
+        """Under the table's lock. The game master wants no backup in place of the damaged database."""
+        with self._busy:
+            if self.db.damaged:
+                self._replace(None, None)
+            else:
+                with self.db:
+                    self.db.execute("DELETE FROM facts WHERE name = ?", (restoring.OFFER,))
+
+    def _replace(self, source: Path | None, number: int | None) -> None:
+        db = self.db
+        try:
+            with self.backups.draft("restore", source) as draft:
+                restoring.prepare(draft, restoring.company_in(db))
+                self.back_up("before-restoring", number)
+                if db.damaged:
+                    self._swap_in(draft)
+                else:
+                    with reading(draft) as restored:
+                        copy_over(restored, db)
+        except Damaged:
+            self._condemn()
+            raise Refusal("The damage reaches the links or the seats. Stop Shieldwall and start it again.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise Refusal(f"Nothing was restored ({cause_of(error)}), and nothing has changed.") from error
+        except Refusal as refusal:
+            raise Refusal(f"Nothing was restored, since what is here now must be kept first. {refusal}") from None
+        self._backed_up = None
+
+    def _swap_in(self, draft: Path) -> None:
+        db = self.db
+        shelter = new_shelter(db.path)
+        db.close()
+        try:
+            set_aside(db.path, shelter)
+            settle(draft, db.path)
+            db.damaged = False
+        finally:
+            db.reopen()

@@ -1,0 +1,79 @@
+"""Making a backup ready to be the database. The battles go back in time, but who may come in and look does not."""
+
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .damage import Damaged, blaming_the_file
+from .database import migrate, reading
+from .formats.house import House
+from .shelf import house_in
+
+OFFER = "backup on offer"
+_SEATING = ("seats", "claims", "commissions")
+
+_Rows = list[dict[str, object]]
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """What belongs to the table and to no battle: the links' keys, the room's settings and the seats."""
+
+    rows: dict[str, _Rows] = field(default_factory=dict)
+    house: House = field(default_factory=House)
+
+
+def _rows(db: sqlite3.Connection, query: str) -> _Rows:
+    found = db.execute(query)
+    return [{column[0]: value for column, value in zip(found.description, row, strict=True)} for row in found]
+
+
+def _facts(db: sqlite3.Connection) -> _Rows:
+    return _rows(db, f"SELECT * FROM facts WHERE name NOT IN ('live', 'house', '{OFFER}')")
+
+
+def company_in(db: sqlite3.Connection) -> Company:
+    with blaming_the_file():
+        seating = {table: _rows(db, f"SELECT * FROM {table} ORDER BY rowid") for table in _SEATING}
+        return Company({"facts": _facts(db)} | seating, house_in(db))
+
+
+def salvage(path: Path) -> Company:
+    """As much as a damaged file gives up. The rest starts anew: a backup's links may have been renewed since."""
+    with suppress(Damaged, sqlite3.Error), blaming_the_file(), reading(path) as db:
+        with suppress(Damaged):
+            return _if_it_fits(company_in(db), path)
+        return _if_it_fits(Company({"facts": _facts(db)}, house_in(db)), path)
+    return Company()
+
+
+def _if_it_fits(company: Company, path: Path) -> Company:
+    with blaming_the_file(), closing(sqlite3.connect(":memory:")) as trial:
+        migrate(trial, path)
+        _seat(trial, company)
+    return company
+
+
+def _seat(db: sqlite3.Connection, company: Company) -> None:
+    db.execute("DELETE FROM facts WHERE name != 'live'")
+    for table in _SEATING:
+        db.execute(f"DELETE FROM {table}")
+    for table, rows in company.rows.items():
+        for row in rows:
+            db.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES (?{', ?' * (len(row) - 1)})", [*row.values()])
+
+
+def prepare(draft: Path, company: Company, offer: str | None = None) -> None:
+    """Bring a backup's copy, or an empty file, up to this version, and put the present company in it."""
+    with closing(sqlite3.connect(draft)) as db:
+        migrate(db, draft)
+        then, house = house_in(db), company.house
+        # What was being kept from the players then is back on the board.
+        foes = "rough" if then.foes == "rough" else house.foes
+        house = house.model_copy(update={"curtain": house.curtain or then.curtain, "foes": foes})
+        with db:
+            _seat(db, company)
+            db.execute("INSERT INTO facts VALUES ('house', ?)", (house.model_dump_json(),))
+            if offer:
+                db.execute("INSERT INTO facts VALUES (?, ?)", (OFFER, offer))
