@@ -155,7 +155,11 @@ class Database(sqlite3.Connection):
 
     def reopen(self) -> None:
         """Everything at the table holds this object, so it is the same one even when the file is another."""
-        super().__init__(self.path, timeout=2, check_same_thread=False)
+        ours = vars(self).copy()  # Opening a connection again empties it.
+        try:
+            super().__init__(self.path, timeout=2, check_same_thread=False)
+        finally:
+            vars(self).update(ours)
         try:
             version_of(self, self.path)
             self.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")

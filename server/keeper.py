@@ -108,7 +108,9 @@ class Keeper:
     def back_up(self, occasion: Occasion, *spared: int | None) -> None:
         """Call `take_stock` afterwards, whether or not it is refused."""
         with self._busy:
-            changes = self.db.total_changes
+            changes: int | None = self.db.total_changes
+            if self.db.in_transaction:  # Some of them may miss this backup.
+                changes = None
             try:
                 if not self.db.damaged:
                     self.backups.make(self.db.path, occasion, (self.alarm["offered"] if self.alarm else None, *spared))
@@ -139,9 +141,9 @@ class Keeper:
             self._backed_up = self.db.total_changes
 
         def keep_watch() -> None:
-            pause = FIRST_BACKUP_AFTER
+            pause, doubted = FIRST_BACKUP_AFTER, self.db.doubted
             while not self._retired:
-                self.db.doubted.wait(pause)
+                doubted.wait(pause)
                 pause = BACKUP_EVERY
                 try:
                     self.catch_up()

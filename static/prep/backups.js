@@ -53,7 +53,7 @@ function Offer({ alarm, backups, busy, act }) {
     <p>${offered ? html`The newest good backup is from <b>${when(offered)}</b>: ${what(offered)}.` : "There is no good backup from before the damage."}</p>
     <div class="buttons">
       ${offered && html`<button type="button" class="primary" disabled=${busy} onClick=${() => act(`/${offered.number}/restore`)}>Restore that backup</button>`}
-      <button type="button" disabled=${busy} onClick=${() => act("/decline")}>Start afresh</button>
+      <button type="button" disabled=${busy} onClick=${() => act("/decline")}>Do without a backup</button>
     </div>
   </section>`;
 }

@@ -59,7 +59,7 @@ def test_they_are_made_by_themselves_and_hold_up_no_order(tmp_path, monkeypatch)
             if len(found := room.backups()) == 2:
                 break
             Event().wait(0.01)
-        assert [(one["battle"], one["round"]) for one in found] == [("A test", 2), ("Goblin Gap", 1)]
+        assert [(one["battle"], one["round"]) for one in found] == [("A test", 2), ("Goblin Gap", 2)]
 
 
 def test_a_stop_makes_one_but_starting_and_stopping_crowds_none_out(server):
@@ -153,7 +153,7 @@ def test_restoring_takes_every_open_page_back_and_can_itself_be_taken_back(room)
 
 
 def test_a_page_that_is_preparing_a_battle_gets_it_as_it_was_or_comes_back_to_the_table(room):
-    old, gm = room.page("gm").battle, room.play(brink())
+    old, gm = room.play(brink()).battle, room.play(brink())
     room.backups("")
     first, second = room.page("gm", aside=old), room.page("gm")
     granted(second.library("prepare", battle=granted(gm.library("duplicate", battle=old))))

@@ -181,7 +181,7 @@ def test_a_large_one_starts_unchecked_and_takes_no_write_once_its_damage_is_foun
         assert set_aside(room.data) == before
         assert "alarm" not in gm.settle().house
         gm.do("next_round")
-        assert table.settle().view["clock"]["round"] == (2 if then == "/decline" else 103)
+        assert len(table.whole_log()) == (1 if then == "/decline" else 102)
         room.restart()
         assert (room.keys, room.page("table").view) == (played.keys, table.view)
 
