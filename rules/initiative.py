@@ -77,11 +77,15 @@ def enlist_all(draft: Draft, masters: Sequence[Creature]) -> None:
         return
     order, party = list(draft.clock.order), draft.setting.party
     places = {kin: place for place, slot in reversed(list(enumerate(order))) for kin in _kinds(draft, slot)}
+    # The order keeps the ids of the removed, and a newcomer may have been given one of those.
+    listed = {id_: place for place, slot in enumerate(order) for id_ in slot.who}
     for one in masters:
-        place = len(order) if one.sheet.side == party else places.setdefault(one.sheet.kin, len(order))
+        if (place := listed.get(one.id)) is None:
+            place = len(order) if one.sheet.side == party else places.setdefault(one.sheet.kin, len(order))
         if place == len(order):
             order.append(Slot(one.sheet.side, (), None))
-        order[place] = replace(order[place], who=(*order[place].who, one.id, *filter(None, [one.rides])))
+        new = (id_ for id_ in (one.id, one.rides) if id_ and id_ not in listed)
+        order[place] = replace(order[place], who=(*order[place].who, *new))
     draft.put_clock(replace(draft.clock, order=tuple(order)))
 
 

@@ -212,6 +212,12 @@ def test_nobody_passes_a_wall_a_shut_door_or_a_solid_hex(plays):
             assert told & {id_, body.id} or after[id_].at in body.hexes, one.command
 
 
+def test_nobody_has_two_places_in_the_order_of_play(plays):
+    for one, after in actions(plays):
+        listed = [id_ for slot in after.clock.order for id_ in slot.who]
+        assert len(listed) == len(set(listed)), one.command
+
+
 def everything(battle):
     return battle.whole(), {key: ids for key, ids in battle.index._filed.items() if ids}, battle.index.ends
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 from shieldwall.rules import commands, moving, routes, terrain
 from shieldwall.rules.draft import Draft
@@ -151,6 +152,16 @@ def test_routes_are_the_cheapest_and_straightest_that_single_steps_allow(random)
             assert (cost, sum(a != b for a, b in pairwise(ways))) == expected
             assert route.cost == cost
             assert not running or all(turn(*pair) <= 1 for pair in pairwise(ways))
+
+
+@on_random_fields
+def test_a_route_over_clear_ground_is_the_very_one_that_a_search_finds(random):
+    for battle, id_ in movers(random):
+        draft, running = Draft(battle, blind=not battle.creatures[id_].hidden), random.random() < 0.5
+        body, goals = draft.body_of(draft[id_]), hexes_of(battle.setting.field)
+        found = [routes.best_route(draft, body, goal, 6, running=running) for goal in goals]
+        with patch.object(routes, "_direct", return_value=None):
+            assert found == [routes.best_route(draft, body, goal, 6, running=running) for goal in goals]
 
 
 def census(seeds):

@@ -4,7 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from shieldwall.rules.commands import Add, Afflict, Annotate, Configure, Hide, Initiative, Manoeuvre, Remove
+from shieldwall.rules.commands import (
+    Add,
+    Afflict,
+    Annotate,
+    Company,
+    Configure,
+    Deploy,
+    Hide,
+    Initiative,
+    Manoeuvre,
+    Remove,
+)
+from shieldwall.rules.draft import Draft
 from shieldwall.rules.events import Noted, Ranked, TurnBegan
 from shieldwall.rules.options import Options
 from tests.rules.game import Game, blue, creature, mounted, red, refused
@@ -192,3 +204,30 @@ class TestNotes:
             game.do(Annotate(("a",), str(number)))
         with refused("a already has 20 conditions"):
             game.do(Annotate(("a",), "one more"))
+
+
+def test_a_newcomer_who_takes_the_id_of_one_removed_has_one_turn_a_round():
+    game = table(blue("a", (10, 10)), options=BY_CREATURE)
+    deploy = Deploy((Company(red("orc", (0, 0), name="Orc").sheet),))
+    game.do(deploy)
+    game.do(Remove("orc"))
+    game.do(deploy)
+    assert [game.next_turn().one(TurnBegan).acting for _ in range(4)] == [("orc",), ("a",)] * 2
+
+
+@pytest.mark.parametrize("options", [BY_CREATURE, Options()], ids=["by creature", "by side"])
+def test_a_turn_passes_without_a_look_at_those_whose_timers_and_death_saves_are_not_due(options, monkeypatch):
+    def looks(number):
+        others = [blue(f"b{n}", (20 + n, 10 + n % 2)) for n in range(number)]
+        game = table(red("d", (9, 9)), red("e", (9, 11)), creature("g", (9, 13), side="green"), *others, system="5e")
+        game.do(Configure("Test", "red", options))
+        game.do(Annotate(tuple(one.id for one in others), "blessed", 3))
+        for one in others[::2] if options is BY_CREATURE else ():
+            game.edit(one.id, hp=0)
+        seen, find = [], Draft.find
+        with monkeypatch.context() as patch:
+            patch.setattr(Draft, "find", lambda draft, id_: seen.append(id_) or find(draft, id_))
+            assert not game.next_turn().one(TurnBegan).new_round
+        return seen
+
+    assert looks(30) == looks(3)
