@@ -54,5 +54,5 @@ def _fall_in_behind(draft: Draft, last: Creature, facing: int) -> Creature | Non
     master = draft.put(replace(joined[-1], formation=last.formation, conditions=last.conditions & {"set"}))
     ids = tuple(one.id for one in reversed(joined))
     order = (replace(slot, who=slot.who + ids) if last.id in slot.who else slot for slot in draft.clock.order)
-    draft.changes.clock = replace(draft.clock, order=tuple(order))
+    draft.put_clock(replace(draft.clock, order=tuple(order)))
     return master

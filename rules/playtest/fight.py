@@ -43,7 +43,7 @@ class Ending:
 def bring_into_the_open(battle: Battle) -> None:
     """No tactic lies in wait, so the hidden fight from the start, and there is no fog."""
     draft = Draft(battle)
-    draft.changes.setting = replace(battle.setting, fog=None)
+    draft.put_setting(replace(battle.setting, fog=None))
     for one in draft.everyone():
         if one.hidden:
             draft.put(replace(one, hidden=False, fogged=False))

@@ -181,7 +181,7 @@ def _set_option(battle: Battle, name: str, value: str) -> None:
     except ValidationError as error:
         raise Refusal(describe(error, data, "the options")) from None
     draft, was = Draft(battle), battle.setting
-    draft.changes.setting = replace(was, options=options)
+    draft.put_setting(replace(was, options=options))
     battle.apply(draft.changes)
     if options.initiative != was.options.initiative:
         initiative.line_up(draft := Draft(battle))
