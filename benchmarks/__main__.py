@@ -1,38 +1,51 @@
-"""Measure how soon a command reaches every screen, beside a bare relay; memory; previews; frame rates; a phone."""
+"""Measure speed and memory. The first table sets each ratio beside its target."""
 
 import argparse
 import os
 import platform
+from collections.abc import Callable, Iterable
 
-from . import big_map, big_roster, crowd, fog, heaving, latency, lines, meanwhile, panning, phones, previews
+from . import big_map, big_roster, fog, heaving, latency, lines, meanwhile, panning, phones, previews
+from .figures import HEADINGS
+from .targets import Target, show
 
-parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("--commands", type=int, default=1000, metavar="N", help="how many to time (1000; at least 20)")
-commands = max(20, parser.parse_args().commands)
+RATIOS: dict[str, Callable[[], Iterable[Target]]] = {
+    "latency": latency.targets,
+    "lines": lines.targets,
+}
+# A title, and the lines to print under it.
+TABLES: dict[str, tuple[str, Callable[[], Iterable[object]]]] = {
+    "previews": (
+        "A preview with its menu, until the answer is back",
+        lambda: [HEADINGS, *previews.measure(100)],
+    ),
+    "lines": (f"A push between two lines of {lines.WIDE} × {lines.DEEP}", lambda: [HEADINGS, *lines.measure()]),
+    "heaving": ("That push, played out on the table screen", heaving.measure),
+    "files": (
+        "Bringing files in, and the live table meanwhile",
+        lambda: meanwhile.measure(big_map.jobs() | big_roster.jobs()),
+    ),
+    "fog": (f"Fog on {fog.SIDE} × {fog.SIDE} hexes, in processor time", fog.measure),
+    "panning": ("Panning the game master's board", panning.measure),
+    "phones": (f"A player's phone, with its processor slowed {phones.SLOWDOWN} times", phones.measure),
+}
 
-print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-print(f"{len(crowd.scenario()['creatures'])} creatures and {2 + latency.PLAYERS} screens on loopback", flush=True)
-print(latency.HEADINGS, *latency.measure(commands), sep="\n")
-print("\nA whole preview with its menu, from the game master's asking to the answer", flush=True)
-print(
-    latency.HEADINGS.replace("commands", "previews").removesuffix("memory").rstrip(),
-    *previews.measure(commands // 10),
-    sep="\n",
-)
-print(f"\nA push between two lines of {lines.WIDE} × {lines.DEEP}", flush=True)
-print(
-    latency.HEADINGS.replace("commands", "  pushes").removesuffix("memory").rstrip(),
-    *lines.measure(commands // 20 + 1),
-    sep="\n",
-)
-print("\nThe same push, played out on the table screen", flush=True)
-print(*heaving.measure(), sep="\n")
-print("\nBringing files in, and the live table meanwhile", flush=True)
-print(*meanwhile.measure(big_map.jobs() | big_roster.jobs()), sep="\n")
-print(f"\nFog on {fog.SIDE} × {fog.SIDE} hexes, in processor time", flush=True)
-print(*fog.measure(), sep="\n")
-print("\nPanning the game master's board", flush=True)
-print(*panning.measure(), sep="\n")
-print(f"\nA player's phone, with its processor slowed {phones.SLOWDOWN} times", flush=True)
-for line in phones.measure():
-    print(line, flush=True)
+
+def main() -> None:
+    known = list(RATIOS | TABLES)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"run only these: {', '.join(known)}")
+    parts = parser.parse_args().parts or known
+    if unknown := [part for part in parts if part not in known]:
+        parser.error(f"there is no part called {unknown[0]}; choose from {', '.join(known)}")
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    if ratios := [targets for part, targets in RATIOS.items() if part in parts]:
+        show(target for targets in ratios for target in targets())
+    for part, (title, measure) in TABLES.items():
+        if part in parts:
+            print(f"\n{title}\n", flush=True)
+            for line in measure():
+                print(line, flush=True)
+
+
+main()

@@ -10,13 +10,10 @@ from .screen import Screen
 class Captain(Screen):
     def __init__(self, link: str) -> None:
         super().__init__(link)
-        self.send("sync", {})
-        self._battle = json.loads(self.wait_for("snapshot"))[1]["battle"]
-        self.answer()
+        self._battle = self.sync()["battle"]
 
     def ask(self, ask: str, **fields: object) -> Any:  # noqa: ANN401
-        self.send("ask", {"ask": ask, **fields})
-        return self.answer()
+        return self.call("ask", {"ask": ask, **fields})
 
     def _send_order(self, command: object, **more: object) -> None:
         self.send("order", {"id": uuid4().hex, "battle": self._battle, "command": command, **more})

@@ -1,87 +1,57 @@
-"""From sending a command to the last of eight screens having it, for Shieldwall and a bare relay by turns."""
+"""From sending an overbear to the last screen's having it: beside a bare relay, and among few creatures and many."""
 
-import json
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
-from dataclasses import dataclass
-from itertools import count, islice
-from statistics import median, quantiles
+from contextlib import ExitStack
+from functools import partial
+from itertools import islice
+from statistics import median
 from typing import Any
-from uuid import uuid4
 
 from . import crowd, servers
-from .screen import Screen
+from .figures import ninety_fifth
+from .gathering import Gathering, Timed, at_the_relay, timed
+from .targets import Target, show
 
-PLAYERS = 6
 _WARM_UP = 20
-_PAUSE = 0.005  # Seconds. Commands at a table find the server asleep.
 
 
-@dataclass(frozen=True)
-class Figures:
-    name: str
-    times_ms: list[float]
-    resident_mb: float | None = None
-
-    def __str__(self) -> str:
-        times = f"{median(self.times_ms):>7.2f} ms{quantiles(self.times_ms, n=20)[-1]:>7.2f} ms"
-        memory = f"{self.resident_mb:>7.0f} MB" if self.resident_mb else ""
-        return f"{self.name:<14}{len(self.times_ms):>10}{times}{memory}"
+def _gather(stack: ExitStack, scenario: dict[str, Any], clients: int = 8) -> Gathering:
+    """The dice are seeded, so that two tables win and lose the same pushes."""
+    return Gathering(stack, stack.enter_context(servers.shieldwall(crowd.with_champions(scenario), seed=1)), clients)
 
 
-HEADINGS = f"{'':<14}{'commands':>10}{'median':>10}{'95th':>10}{'memory':>10}"
+def _medians(name: str, pairs: list[tuple[Timed, Timed]], most: float) -> Iterator[Target]:
+    """The median of both kinds together would be that of whichever came up more often."""
+    for drove, kind in ((False, "is held"), (True, "drives the foe back")):
+        ours, other = zip(*((one.ms, two.ms) for one, two in pairs if one.drove == drove), strict=True)
+        yield Target(f"{name}: the median of one that {kind}", median(ours), median(other), most)
 
 
-def timed(screens: list[Screen], order: object) -> tuple[float, str]:
-    """Milliseconds, and the update that the sender got."""
-    time.sleep(_PAUSE)
-    began = time.perf_counter()
-    screens[0].send("order", order)
-    updates = [screen.wait_for("update") for screen in screens]
-    took = time.perf_counter() - began
-    screens[0].answer()
-    return 1000 * took, updates[0]
-
-
-def _orders(gm: Screen, places: dict[str, list[int]]) -> Iterator[dict[str, Any]]:
-    """The front ranks shove each other to and fro while skirmishers pace. Each is previewed first, as on a page."""
-    for round_ in count():
-        for file in crowd.FILES:
-            for side, (forward, _) in crowd.SIDES.items():
-                for rank, hexes in ((0, 1), (crowd.RANKS, -4 if round_ % 2 else 4)):
-                    actor = crowd.soldier(side, file, rank)
-                    q, r = places[actor]
-                    gm.send("ask", {"ask": "aim", "actor": actor, "at": [q + forward * hexes, r], "action": "push"})
-                    if "command" in (preview := gm.answer()):
-                        yield {"command": preview["command"], "digest": preview["digest"]}
-        yield {"command": {"do": "next_round"}}
-
-
-def measure(commands: int) -> list[Figures]:
+def _beside_the_relay(clients: int, most: float, commands: int) -> Iterator[Target]:
     with ExitStack() as stack:
-        ours, bare = stack.enter_context(servers.shieldwall(crowd.scenario())), stack.enter_context(servers.relay())
-        screens = [stack.enter_context(closing(Screen(link))) for link in ours.links[:2] + ours.links[2:] * PLAYERS]
-        relayed = [stack.enter_context(closing(Screen(bare.links[0]))) for _ in screens]
-        for screen in reversed(screens):
-            screen.send("sync", {})
-            _, snapshot = json.loads(screen.wait_for("snapshot"))
-            screen.answer()
-        for file, screen in zip(crowd.FILES, screens[2:], strict=False):
-            for wish in ({"do": "join", "name": "Pat"}, {"do": "take", "creature": crowd.soldier("party", file, 0)}):
-                screen.send("seat", wish)
-                screen.answer()
+        room = _gather(stack, crowd.scenario(), clients)
+        relayed = at_the_relay(stack, stack.enter_context(servers.relay()), clients)
+        turns = ((timed(room.screens, order), timed(relayed, order)) for order in room.overbears())
+        pairs = list(islice(turns, _WARM_UP, _WARM_UP + commands))
+    name = f"An overbear to {clients} screens, against the relay"
+    yield from _medians(name, pairs, most)
+    ours, floor = ([one.ms for one in times] for times in zip(*pairs, strict=True))
+    yield Target(f"{name}: the 95th percentile of all", ninety_fifth(ours), ninety_fifth(floor), 2)
 
-        places = {token["id"]: token["at"] for token in snapshot["patch"]["tokens"]}
-        times: list[tuple[str, float, float]] = []
-        for order in islice(_orders(screens[0], places), _WARM_UP + commands):
-            order |= {"id": uuid4().hex, "battle": snapshot["battle"]}
-            took, update = timed(screens, order)
-            places.update({token["id"]: token["at"] for token in json.loads(update)[1]["patch"].get("tokens", ())})
-            times.append((order["command"]["do"], took, timed(relayed, order)[0]))
-        del times[:_WARM_UP]
-        return [
-            Figures("Bare relay", [floor for _, _, floor in times], bare.resident_mb()),
-            Figures("Shieldwall", [took for _, took, _ in times], ours.resident_mb()),
-            *(Figures(f"  {kind}", [took for do, took, _ in times if do == kind]) for kind in ("overbear", "move")),
-        ]
+
+def _among_many(commands: int) -> Iterator[Target]:
+    with ExitStack() as stack:
+        rooms = _gather(stack, crowd.two_thousand()), _gather(stack, crowd.twenty())
+        many, few = (map(partial(timed, room.screens), room.overbears()) for room in rooms)
+        pairs = list(islice(zip(many, few, strict=True), _WARM_UP, _WARM_UP + commands))
+    yield from _medians("An overbear among 2,000 on 200 × 200, against one among 20", pairs, 1.5)
+
+
+def targets(commands: int = 600) -> Iterator[Target]:
+    yield from _beside_the_relay(8, 1.5, commands)
+    yield from _beside_the_relay(50, 1.2, commands)
+    yield from _among_many(commands // 3)
+
+
+if __name__ == "__main__":
+    show(targets())

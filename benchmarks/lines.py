@@ -1,10 +1,10 @@
 """Two shield walls of 100 × 4, and how long their push takes to resolve and to preview."""
 
 import json
-import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
 from random import Random
+from statistics import median
 from typing import Any
 
 from shieldwall.rules.commands import FormationOrder
@@ -17,7 +17,8 @@ from shieldwall.server.workshop import calm_the_collector
 
 from . import servers
 from .captain import Captain
-from .latency import Figures
+from .figures import HEADINGS, Figures, time_ms
+from .targets import Target, show
 
 WIDE, DEEP = 100, 4
 
@@ -38,38 +39,46 @@ def walls(wide: int = WIDE, deep: int = DEEP) -> dict[str, Any]:
     return {"format": 1, "name": "Two walls", "map": field, "creatures": creatures, "formations": formations}
 
 
-def _timed(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - began)
+class _Push:
+    """Two walls at a server of their own, with the game master's screen and the table's."""
+
+    def __init__(self, stack: ExitStack, wide: int) -> None:
+        server = stack.enter_context(servers.shieldwall(walls(wide)))
+        self.gm, self._table = (stack.enter_context(closing(Captain(link))) for link in server.links[:2])
+
+    def _order(self, **command: str) -> None:
+        self.gm.order(command)
+        self._table.wait_for("update")
+
+    def time(self) -> float:
+        """It is then undone."""
+        took = time_ms(lambda: self._order(do="order", formation="party", order="push"))
+        self._order(do="undo")
+        return took
 
 
-def _at_the_table(times: int) -> list[Figures]:
-    """Over websockets, with a table screen. Each push is undone before the next."""
-    with (
-        servers.shieldwall(walls()) as server,
-        closing(Captain(server.links[0])) as gm,
-        closing(Captain(server.links[1])) as table,
-    ):
-
-        def order(**command: str) -> None:
-            gm.order(command)
-            table.wait_for("update")
-
-        previews, pushes = [], []
-        for _ in range(times):
-            previews.append(_timed(lambda: gm.ask("order", formation="party", order="push")))
-            pushes.append(_timed(lambda: order(do="order", formation="party", order="push")))
-            order(do="undo")
-        return [Figures("Preview, sent", previews), Figures("Stored, sent", pushes)]
+def targets(times: int = 50) -> Iterator[Target]:
+    with ExitStack() as stack:
+        pushes = _Push(stack, WIDE), _Push(stack, WIDE // 10)
+        wide, narrow = zip(*([push.time() for push in pushes] for _ in range(times)), strict=True)
+    yield Target("A line push 100 wide, against one 10 wide", median(wide), median(narrow), 12)
 
 
-def measure(times: int) -> list[Figures]:
+def measure(times: int = 50) -> Iterator[Figures]:
     calm_the_collector()  # As the server does.
     battle, dice = read_scenario(json.dumps(walls()).encode()).battle, dice_from(Random(2))
     push, aim = FormationOrder("party", "push"), AimOrder(ask="order", formation="party", order="push")
-    return [
-        Figures("Resolved", [_timed(lambda: resolve(battle, push, dice)) for _ in range(times)]),
-        Figures("Previewed", [_timed(lambda: aim_order(battle, aim, blind=False)) for _ in range(times)]),
-        *_at_the_table(times),
-    ]
+    with ExitStack() as stack:
+        gm = _Push(stack, WIDE).gm
+        works: dict[str, Callable[[], object]] = {
+            "Resolving the push, and judging both lines for a breach": lambda: resolve(battle, push, dice),
+            "Its preview, with the chance of a breach": lambda: aim_order(battle, aim, blind=False),
+            "The preview, until the answer is back": lambda: gm.ask("order", formation="party", order="push"),
+        }
+        for name, work in works.items():
+            yield Figures(name, [time_ms(work) for _ in range(times)])
+
+
+if __name__ == "__main__":
+    show(targets())
+    print(f"\n{HEADINGS}", *measure(), sep="\n")

@@ -1,6 +1,5 @@
 """How long an upload takes and how much memory, and how the live table answers while it goes on."""
 
-import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,12 +8,10 @@ from http.client import HTTPConnection
 from itertools import cycle
 from statistics import median, quantiles
 from urllib.parse import urlsplit
-from uuid import uuid4
 
 import psutil
 
-from . import crowd, latency, servers
-from .screen import Screen
+from . import crowd, gathering, servers
 
 HEADINGS = f"{'':<28}{'time':>9}{'server':>9}{'worker':>9}{'commands':>10}{'median':>10}{'95th':>10}{'worst':>10}"
 _IDLE_S = 2
@@ -48,19 +45,13 @@ def measure(jobs: dict[str, Job]) -> list[str]:
     """A row for an idle table, and one for each job. Memory is the most that is seen between two commands."""
     with ExitStack() as stack:
         server, uploader = stack.enter_context(servers.shieldwall(crowd.scenario())), ThreadPoolExecutor(1)
-        links = server.links[:2] + server.links[2:] * latency.PLAYERS
-        screens = [stack.enter_context(closing(Screen(link))) for link in links]
-        for screen in reversed(screens):
-            screen.send("sync", {})
-            _, snapshot = json.loads(screen.wait_for("snapshot"))
-            screen.answer()
+        room = gathering.Gathering(stack, server)
         pacing = cycle({"do": "place", "creature": crowd.soldier("party", 4, 4), "at": [q, 3]} for q in (3, 4))
         rows = [HEADINGS]
         for name, job in ({"Nothing": lambda _: time.sleep(_IDLE_S)} | jobs).items():
             took, times, own, workers = uploader.submit(_timed_job, job, server.links[0]), list[float](), 0.0, 0.0
             while not took.done() or len(times) < 2:
-                order = {"id": uuid4().hex, "battle": snapshot["battle"], "command": next(pacing)}
-                times.append(latency.timed(screens, order)[0])
+                times.append(gathering.timed(room.screens, room.order(next(pacing))).ms)
                 own, workers = max(own, server.resident_mb()), max(workers, _workers_mb(server))
             spread = "".join(f"{ms:>7.1f} ms" for ms in (median(times), quantiles(times, n=20)[-1], max(times)))
             rows.append(f"{name:<28}{took.result():>7.1f} s{own:>6.0f} MB{workers:>6.0f} MB{len(times):>10}{spread}")

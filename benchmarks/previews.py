@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import crowd, servers
-from .latency import Figures
+from .figures import Figures
 from .screen import Screen
 
 _Q, _R = 12, 12  # Open ground between the party's ranks and its skirmishers.

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -29,8 +30,11 @@ class Screen:
         self._socket.close()
 
     def _next(self, *openings: str) -> str:
+        began = time.monotonic()
         while not (packet := str(self._socket.recv())).startswith(openings):
             if packet == "2":
+                if time.monotonic() > began + _PATIENCE:  # The server's pings keep the socket itself from timing out.
+                    raise TimeoutError(f"The server never sent {openings[0]}")
                 self._socket.send("3")
             elif not packet or packet.startswith('430[{"ok":false'):
                 raise RuntimeError(f"The server refused, or hung up: {packet}")
@@ -48,3 +52,14 @@ class Screen:
         if not answer["ok"]:
             raise RuntimeError(answer["error"])
         return answer["result"]
+
+    def call(self, event: str, message: object) -> Any:  # noqa: ANN401
+        self.send(event, message)
+        return self.answer()
+
+    def sync(self) -> Any:  # noqa: ANN401
+        """Gives the snapshot."""
+        self.send("sync", {})
+        _, snapshot = json.loads(self.wait_for("snapshot"))
+        self.answer()
+        return snapshot

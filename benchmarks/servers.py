@@ -5,9 +5,10 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
@@ -26,38 +27,46 @@ class Running:
 
 
 @contextmanager
-def _start(links: int, *arguments: str) -> Iterator[Running]:
-    """The last argument given to the program is a new folder, on the project's disk: /tmp may never sync."""
+def data_folder() -> Iterator[Path]:
+    """On the project's disk: /tmp may never sync."""
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as folder:
-        command = [sys.executable, *arguments, folder]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as process:
-            try:
-                assert process.stdout
-                found: list[str] = []
-                for line in process.stdout:
-                    found += re.findall(r"http://\S+", line.decode(errors="replace"))
-                    if len(found) == links:
-                        break
-                else:
-                    raise RuntimeError("A server did not start.")
-                yield Running(process.pid, found)
-            finally:
-                process.kill()
+        yield Path(folder)
+
+
+@contextmanager
+def _start(links: int, *arguments: str) -> Iterator[Running]:
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, cwd=ROOT) as process:
+        try:
+            assert process.stdout
+            found: list[str] = []
+            for line in process.stdout:
+                found += re.findall(r"http://\S+", line.decode(errors="replace"))
+                if len(found) == links:
+                    break
+            else:
+                raise RuntimeError("A server did not start.")
+            yield Running(process.pid, found)
+        finally:
+            process.kill()
 
 
 @contextmanager
 def relay() -> Iterator[Running]:
-    with _start(1, "-m", "benchmarks.relay") as running:
+    with data_folder() as folder, _start(1, "-m", "benchmarks.relay", str(folder)) as running:
         yield running
+
+
+def on_data(folder: Path, seed: int | None = None) -> AbstractContextManager[Running]:
+    """With a `seed`, its dice fall the same way every time."""
+    seeding = f"serving.SystemRandom = lambda: random.Random({seed}); " * (seed is not None)
+    program = f"import random; from shieldwall.server import cli, serving; {seeding}cli.main()"
+    return _start(3, "-c", program, "--host", "127.0.0.1", "--port", "0", "--no-browser", "--data", str(folder))
 
 
 @contextmanager
 def shieldwall(scenario: object, seed: int | None = None) -> Iterator[Running]:
-    """With a `seed`, its dice fall the same way every time."""
-    seeding = f"serving.SystemRandom = lambda: random.Random({seed}); " * (seed is not None)
-    program = f"import random; from shieldwall.server import cli, serving; {seeding}cli.main()"
-    with _start(3, "-c", program, "--host", "127.0.0.1", "--port", "0", "--no-browser", "--data") as running:
+    with data_folder() as folder, on_data(folder, seed) as running:
         address = urlsplit(running.links[0])
         with closing(HTTPConnection(address.netloc)) as connection:
             connection.request("POST", f"{address.path}/scenario", json.dumps(scenario))
