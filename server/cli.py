@@ -14,7 +14,7 @@ from ..rules.options import SystemName
 from ..rules.playtest.tactics import TACTICS
 from ..rules.refusal import Refusal, count
 from ..rules.systems import SYSTEMS
-from . import views
+from . import stories
 from .backup_commands import backups, data_option, restore
 from .database import CannotStart
 from .formats.faults import Unreadable
@@ -212,7 +212,7 @@ def _story(scenario: Scenario, dice: Dice) -> Iterator[str]:
         if isinstance(played.result, Refusal):
             yield f"{number}. Refused: {played.result}"
             continue
-        told = entry(number, views.story_of(battle, played.result), battle.setting.field.orientation, "gm")
+        told = entry(number, stories.story_of(battle, played.result), battle.setting.field.orientation, "gm")
         sentence = "".join(part if isinstance(part, str) else part["name"] for part in told["sentence"])
         yield f"{number}. {sentence}" + (f" ({told['summary']})." if told["summary"] else ".")
         for row in told["details"]:

@@ -13,7 +13,7 @@ from typing import Literal
 from ..rules.battle import Battle, Changes
 from ..rules.refusal import Refusal
 from ..rules.resolver import Action
-from . import views
+from . import stories
 from .formats import rows
 from .formats.rows import Story
 
@@ -118,8 +118,8 @@ class Journal:
 
     def doing(self, battle: Battle, action: Action, *, curtained: bool = False) -> Page:
         """What is done behind the curtain is never told to the public."""
-        story = views.story_of(battle, action)
-        public = views.is_public(story) and not curtained
+        story = stories.story_of(battle, action)
+        public = stories.is_public(story) and not curtained
         number, public_number = self.tip.number + 1, self.tip.public_number + public
         told = Told(number, public_number if public else None, story)
         tip = Tip(number, public_number, number, None)

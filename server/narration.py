@@ -1,7 +1,7 @@
 """Wording a battle's actions for each audience: as they happen, and as pages of the log."""
 
 from ..rules.battle import Battle
-from . import views
+from . import stories
 from .formats import wire
 from .journal import Journal, Page, Tip, Told
 from .telling.cues import cues
@@ -17,7 +17,7 @@ def history(tip: Tip) -> wire.HistoryView:
 
 def _entry(battle: Battle, told: Told, viewer: Viewer) -> wire.Entry:
     number = told.number if viewer == "gm" else told.public_number or 0
-    return entry(number, views.story_for(told.story, viewer), battle.setting.field.orientation, viewer)
+    return entry(number, stories.story_for(told.story, viewer), battle.setting.field.orientation, viewer)
 
 
 def log_page(journal: Journal, battle: Battle, viewer: Viewer, before: int | None) -> wire.LogPage:
@@ -34,9 +34,9 @@ def tellings(battle: Battle, page: Page, viewer: Viewer) -> dict[Audience, wire.
         public = {"undone": told.public_number} if told.public_number else {}
     else:
         own["entry"], own["cues"] = _entry(battle, told, "gm"), cues(told.story.events)
-        if told.public_number and viewer == "public" and views.is_told_alike(told.story):
+        if told.public_number and viewer == "public" and stories.is_told_alike(told.story):
             public = {"entry": {**own["entry"], "id": told.public_number}, "cues": own["cues"]}
         elif told.public_number:
-            seen = views.story_for(told.story, viewer)
+            seen = stories.story_for(told.story, viewer)
             public = {"entry": _entry(battle, told, viewer), "cues": cues(seen.events)}
     return {"gm": own, "public": public}

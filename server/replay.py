@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..rules.events import Became
 from ..rules.refusal import Refusal
-from . import views
+from . import stories, views
 from .formats import rows, wire
 from .journal import Past, Record, battle_of
 from .rewinding import is_rewind
@@ -91,7 +91,7 @@ class Replay:
         number = told.number if viewer == "gm" else told.public_number
         if not number:
             return {}, None
-        story = views.story_for(told.story, viewer)
+        story = stories.story_for(told.story, viewer)
         words = entry(number, story, battle.setting.field.orientation, viewer)
         deeds = (one for one in story.events if not (isinstance(one, Became) and one.change == "revealed"))
         actor = next((event.who for event in deeds if event.who), "")

@@ -11,7 +11,7 @@ from ...rules.refusal import agreeing
 from ..formats.wire_prompts import DiceWanted, OfferedBlow, OfferView
 from ..formats.wire_rows import Row
 from ..haze import NO_HAZE, Haze
-from ..views import named_in
+from ..stories import named_in
 from . import fights, log, sums
 from .tale import every, first
 from .words import capital, group

@@ -9,7 +9,8 @@ from ...rules import events as ev
 from ...rules.field import Orientation
 from ..formats.rows import Story
 from ..formats.wire import Named
-from ..views import Viewer, knows_hit_points
+from ..stories import knows_hit_points
+from ..views import Viewer
 from .words import capital, group, listed
 
 _Event = TypeVar("_Event")

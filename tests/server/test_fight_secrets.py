@@ -13,7 +13,7 @@ from shieldwall.rules.commands import Deed
 from shieldwall.rules.draft import Draft
 from shieldwall.rules.options import SystemName
 from shieldwall.rules.resolver import Action
-from shieldwall.server import views
+from shieldwall.server import stories, views
 from shieldwall.server.telling.cues import cues
 from shieldwall.server.telling.preview import preview
 from tests.rules.fights import fight
@@ -159,7 +159,7 @@ def test_in_random_fights_no_public_view_or_cue_holds_a_hidden_id(system):
         after = Battle(step.battle.setting, step.battle.clock)
         for changes in (step.battle.whole(), step.result.after):
             after.apply(changes)
-        story = views.story_for(views.story_of(step.battle, step.result), "public")
+        story = stories.story_for(stories.story_of(step.battle, step.result), "public")
         patch = views.patch(after, step.result.before, step.result.after, "public")
         sent = json.dumps([patch | {"gone": []}, views.clocks(after)["public"], cues(story.events)])
         hidden = [id_ for id_, one in after.creatures.items() if one.hidden]

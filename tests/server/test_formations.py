@@ -8,7 +8,7 @@ import pytest
 from shieldwall.rules.commands import FormationOrder
 from shieldwall.rules.hexes import neighbours
 from shieldwall.rules.resolver import resolve
-from shieldwall.server import views
+from shieldwall.server import stories
 from shieldwall.server.formats import rows
 from shieldwall.server.formats.drills import AimOrder
 from shieldwall.server.formats.faults import Unreadable
@@ -341,7 +341,7 @@ def test_the_table_screen_is_told_of_the_overlay_again_when_it_comes_back(room):
 def test_any_order_can_be_previewed_stored_and_told(seed):
     random = Random(seed)
     for battle, order, action in campaign(random):
-        story = rows.STORY.validate_json(rows.STORY.dump_json(views.story_of(battle, action)))
+        story = rows.STORY.validate_json(rows.STORY.dump_json(stories.story_of(battle, action)))
         assert sentence(entry(1, story, "pointy", "gm")).startswith(battle.formations[order.formation].name)
         json.dumps([cues(story.events), strains.overlay(battle, random.choice([None, *battle.creatures]), blind=False)])
         at = random.choice((None, (random.randint(-3, 14), random.randint(2, 18))))

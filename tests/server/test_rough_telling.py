@@ -8,7 +8,7 @@ import pytest
 
 from shieldwall.rules.commands import Deed
 from shieldwall.rules.options import SystemName
-from shieldwall.server import views
+from shieldwall.server import stories
 from shieldwall.server.bands import band_of
 from shieldwall.server.haze import Haze
 from shieldwall.server.telling.cues import cues
@@ -25,10 +25,10 @@ pytestmark = pytest.mark.parametrize("system", get_args(SystemName))
 def test_the_results_are_told_as_before(system):
     among_foes = 0
     for step in actions(system):
-        story = views.story_of(step.battle, step.result)
-        if not views.is_public(story):
+        story = stories.story_of(step.battle, step.result)
+        if not stories.is_public(story):
             continue
-        seen = {viewer: views.story_for(story, viewer) for viewer in ("public", "rough")}
+        seen = {viewer: stories.story_for(story, viewer) for viewer in ("public", "rough")}
         exact, rough = (entry(1, told, "pointy", viewer) for viewer, told in seen.items())
         assert (rough["sentence"], rough["rule"]) == (exact["sentence"], exact["rule"])
         assert_worded(rough["summary"], *of_rows(rough["details"]))

@@ -13,7 +13,7 @@ from shieldwall.rules.commands import Area, Deed
 from shieldwall.rules.draft import Draft
 from shieldwall.rules.options import SystemName
 from shieldwall.rules.resolver import Action, imagine, resolve
-from shieldwall.server import views
+from shieldwall.server import stories, views
 from shieldwall.server.formats import rows
 from shieldwall.server.formats.deeds import hand_of
 from shieldwall.server.formats.orders import Aim, AskProspects, Mode, Order
@@ -73,18 +73,18 @@ def assert_sound(battle, shown, *, blind):
 def test_every_action_is_stored_worded_and_animated_for_both_audiences(system):
     kinds = set()
     for step in actions(system, range(30)):
-        story = views.story_of(step.battle, step.result)
+        story = stories.story_of(step.battle, step.result)
         assert rows.STORY.validate_json(rows.STORY.dump_json(story)) == story
         assert rows.unpack(rows.pack(rows.to_things(step.result.after))) == step.result.after
-        for audience in views.AUDIENCES if views.is_public(story) else ("gm",):
-            seen = views.story_for(story, audience)
+        for audience in views.AUDIENCES if stories.is_public(story) else ("gm",):
+            seen = stories.story_for(story, audience)
             told = entry(1, seen, "pointy", audience)
             assert_worded(sentence(told), told["summary"], *of_rows(told["details"]))
             thrown = [one for one in seen.events if isinstance(one, ev.Checked | ev.Rolled | ev.Ranked)]
             thrown += [one for one in seen.events if isinstance(one, ev.Tossed) and one.faces]
             assert sum("faces" in row for row in told["details"]) == len(thrown)
             json.dumps(cues(seen.events))
-            assert not views.is_told_alike(story) or told == entry(1, story, "pointy", "gm")
+            assert not stories.is_told_alike(story) or told == entry(1, story, "pointy", "gm")
         kinds.update(map(type, story.events))
     assert kinds >= set(get_args(ev.Event)) - ({ev.Brawled} if system == "adnd1e" else set())
 

@@ -14,7 +14,7 @@ from shieldwall.rules.dice import given_dice
 from shieldwall.rules.events import Checked
 from shieldwall.rules.refusal import Refusal
 from shieldwall.rules.resolver import resolve
-from shieldwall.server import views
+from shieldwall.server import stories, views
 from shieldwall.server.formats import rows
 from shieldwall.server.formats.orders import Aim, AskProspects, Order
 from shieldwall.server.formats.scenario import read_scenario, with_turns
@@ -75,11 +75,11 @@ def test_every_action_can_be_stored_told_and_animated():
     kinds = Counter()
     for seed in SEEDS:
         for battle, _, action in random_play(seed):
-            story = views.story_of(battle, action)
+            story = stories.story_of(battle, action)
             assert rows.STORY.validate_json(rows.STORY.dump_json(story)) == story
             assert rows.unpack(rows.pack(rows.to_things(action.after))) == action.after
-            for audience in views.AUDIENCES if views.is_public(story) else ("gm",):
-                seen = views.story_for(story, audience)
+            for audience in views.AUDIENCES if stories.is_public(story) else ("gm",):
+                seen = stories.story_for(story, audience)
                 assert entry(1, seen, "pointy", audience)["sentence"]
                 kinds.update(cue.get("outcome", cue["cue"]) for cue in cues(seen.events))
     assert set(kinds) >= {"move", "driven", "strike", "fall", "call", "pushed", "held", "blocked", "trampled"}

@@ -1,0 +1,97 @@
+"""What each audience is told of an action: which of its events, and in whose names."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from ..rules import events as ev
+from ..rules.battle import Battle
+from ..rules.resolver import Action
+from . import glimpses
+from .formats.rows import Player, Story
+from .haze import Haze
+from .views import Viewer
+
+
+def named_in(event: ev.Event) -> Iterator[str]:
+    others: tuple[str | None, ...] = ()
+    if isinstance(event, ev.Clashed):
+        blocked = event.block.who if event.block else None
+        others = (*event.foes, *(load.who for load in (*event.thrust, *event.pyramid)), blocked)
+    elif isinstance(event, ev.Struck | ev.Did):
+        others = (event.target,)
+    elif isinstance(event, ev.Held | ev.Rolled):
+        others = (event.by,)
+    elif isinstance(event, ev.Checked):
+        others = (event.against,)
+    elif isinstance(event, ev.Halted | ev.Lagged):
+        others = (event.other,)
+    elif isinstance(event, ev.Moved):
+        others = (event.rider,)
+    elif isinstance(event, ev.TurnBegan):
+        others = event.acting
+    return filter(None, (event.who, *others))
+
+
+def story_of(battle: Battle, action: Action) -> Story:
+    """An action's events with everyone whom they name. The battle may or may not have taken the action yet."""
+    cast = {}
+    for id_ in {id_: None for event in action.events for id_ in named_in(event)}:
+        creature = action.after.creatures.get(id_) or action.before.creatures.get(id_) or battle.creatures[id_]
+        cast[id_] = Player(creature.name, creature.sheet.side == battle.setting.party, creature.hidden)
+    return Story(action.events, cast, glimpses.murk_of(battle, action))
+
+
+def _is_open(event: ev.Event, story: Story) -> bool:
+    if any(story.cast[id_].hidden for id_ in named_in(event)):
+        return False
+    if isinstance(event, ev.Became) and event.change == "badly_wounded":
+        return story.cast[event.who].party
+    if isinstance(event, ev.Tallied) and event.what in ("wounds", "healing", "temp_hp", "hit_dice"):
+        return story.cast[event.who].party  # Each is cut short by what a foe has, and so would tell it.
+    if isinstance(event, ev.Ordered):
+        return event.order != "restyle"
+    return not (isinstance(event, ev.Noted) and event.secret)
+
+
+def _public_events(story: Story) -> list[ev.Event]:
+    """What the game master arranges shows on the board, but neither it nor what follows from it is told."""
+    if any(isinstance(event, ev.Arranged) and event.what not in ("showed", "rewound") for event in story.events):
+        return []
+    events: list[ev.Event] = []
+    for event in glimpses.glimpsed(story, partial(_is_open, story=story)) if story.murk else story.events:
+        if _is_open(event, story) or glimpses.is_a_vanishing(event, story):
+            events.append(event)
+        elif isinstance(event, ev.Tallied) and event.what == "wounds":
+            # Wounds that come of a punch follow from its stun, which is open. Those that he had already are not.
+            cause = next((one for one in reversed(events) if isinstance(one, ev.Hurt | ev.Brawled)), None)
+            events += [replace(event, total=event.change)] * (isinstance(cause, ev.Brawled) and cause.who == event.who)
+    if story.murk and not glimpses.make_sense(events, story):
+        return []
+    # Dice that fall on nobody in view are told only if they were rolled for the table to see.
+    named = any(event.who for event in events)
+    return [event for event in events if not isinstance(event, ev.Tossed) or named or event.purpose == "open"]
+
+
+def is_public(story: Story) -> bool:
+    return bool(_public_events(story))
+
+
+def story_for(story: Story, viewer: Viewer) -> Story:
+    if viewer == "gm":
+        return story
+    events = _public_events(story)
+    haze = Haze(lambda id_: id_ in story.cast and story.cast[id_].party)
+    return replace(story, events=tuple(haze.events(events) if viewer == "rough" else events))
+
+
+def is_told_alike(story: Story) -> bool:
+    """Whether the public's telling is the game master's, word for word."""
+    foes_hurt = any(
+        isinstance(event, ev.Hurt | ev.Tallied) and not story.cast[event.who].party for event in story.events
+    )
+    return not (foes_hurt or story.murk) and len(_public_events(story)) == len(story.events)
+
+
+def knows_hit_points(player: Player, viewer: Viewer) -> bool:
+    return viewer == "gm" or player.party
