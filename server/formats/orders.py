@@ -324,6 +324,7 @@ SeatRequest = Annotated[Join | Take | Assign | Dismiss | RealDice | Give, Field(
 class Sync(Spec):
     epoch: Name | None = None
     count: Count = 0
+    zipped: bool = False  # Whether it would take the snapshot compressed.
 
 
 class Hello(Spec):

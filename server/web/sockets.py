@@ -29,6 +29,7 @@ from .queries import Queries
 from .screens import Screens
 from .signals import Signals
 from .turnstile import MOST_MESSAGE_MB, Turnstile
+from .zipping import zipped
 
 _Message = TypeVar("_Message")
 _Handler = Callable[[str, Guest, _Message], object]
@@ -166,7 +167,8 @@ class Sockets:
                 screens.tell(sid, "gaze", screens.gaze)
             thread = his.threads[guest.audience]
             if table.sees(guest) and (known.epoch, known.count) != (thread.epoch, thread.count):
-                screens.tell(sid, "snapshot", his.snapshot(guest.audience))
+                snapshot = his.snapshot(guest.audience)
+                screens.tell(sid, "snapshot", zipped(snapshot) if known.zipped else snapshot)
             his.tell_prompts(sid)
             if (
                 guest.role == "table"

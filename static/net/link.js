@@ -1,6 +1,7 @@
 /** @import { Again, Everything, HouseView, Order, Overlay, Prompt, Seated, SeatView, Shown, Snapshot, Update } from "./wire.js" */
 import { Battle } from "./battle.js";
 import { aside, boot, memory } from "./boot.js";
+import { Inbox, unzips } from "./inbox.js";
 import { Line } from "./line.js";
 import { Watched } from "./watched.js";
 
@@ -60,54 +61,54 @@ export class Link extends Watched {
     () => this.#become("offline"),
   );
   #socket = this.#line.socket;
+  #inbox = new Inbox(this.#socket);
 
   constructor() {
     super();
-    const socket = this.#socket;
-    socket.on("connect", () => this.#sync());
-    socket.on("disconnect", () => {
+    this.on("connect", () => this.#sync());
+    this.on("disconnect", () => {
       // The next connection is told again, if it still stands. A player's stays in sight, lest he think it lost.
       if (boot.role === "player") this.#promptIsOld = true;
       else this.prompt = null;
       this.overlay = { on: false, against: null };
       this.#become("offline");
     });
-    socket.on("connect_error", ({ message }) => this.#turnedAway(message));
-    socket.on("barred", (/** @type {string} */ why) => this.#turnedAway(why));
-    socket.on("house", (/** @type {HouseView} */ house) => {
+    this.on("connect_error", ({ message }) => this.#turnedAway(message));
+    this.on("barred", (/** @type {string} */ why) => this.#turnedAway(why));
+    this.on("house", (/** @type {HouseView} */ house) => {
       this.house = house;
       this.changed();
     });
-    socket.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
+    this.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
       [this.#epoch, this.#count, this.shown, this.again] = [snapshot.epoch, snapshot.count, null, null];
       aside.id = snapshot.aside ? snapshot.battle : null;
       this.battle.replace(snapshot);
       this.changed();
     });
-    socket.on("update", (/** @type {Update} */ update) => {
+    this.on("update", (/** @type {Update} */ update) => {
       if (update.epoch !== this.#epoch || update.count !== this.#count + 1) return this.#sync();
       [this.#count, this.shown, this.again] = [update.count, null, null];
       this.battle.apply(update.patch);
       this.changed();
     });
-    socket.on("seats", (/** @type {SeatView[]} */ seats) => {
+    this.on("seats", (/** @type {SeatView[]} */ seats) => {
       this.seats = seats;
       if (!this.seat) this.seatId = null; // A newcomer may be given the number of a seat that was removed.
       this.changed();
     });
-    socket.on("prompt", (/** @type {Prompt | null} */ prompt) => {
+    this.on("prompt", (/** @type {Prompt | null} */ prompt) => {
       [this.prompt, this.#promptIsOld] = [prompt, false];
       this.changed();
     });
-    socket.on("shown", (/** @type {Shown} */ shown) => {
+    this.on("shown", (/** @type {Shown} */ shown) => {
       this.shown = shown.count === this.#count ? shown.preview : null;
       this.changed();
     });
-    socket.on("again", (/** @type {Again} */ again) => {
+    this.on("again", (/** @type {Again} */ again) => {
       this.again = again.count === this.#count ? again.reel : null;
       this.changed();
     });
-    socket.on("overlay", (/** @type {Overlay} */ overlay) => {
+    this.on("overlay", (/** @type {Overlay} */ overlay) => {
       this.overlay = overlay;
       this.changed();
     });
@@ -122,9 +123,9 @@ export class Link extends Watched {
     return this.#token ?? "";
   }
 
-  /** Hear a message that the link itself has no use for. @param {string} event @param {(message: any) => void} listener */
+  /** Hear a message. @param {string} event @param {(message: any) => void} listener */
   on(event, listener) {
-    this.#socket.on(event, listener);
+    this.#inbox.on(event, listener);
   }
 
   /** @param {string} why */
@@ -142,12 +143,20 @@ export class Link extends Watched {
     this.changed();
   }
 
+  /** The answer comes after all that was sent before it. @param {string} event @param {object} message */
+  async #call(event, message) {
+    const answer = await this.#socket.timeout(PATIENCE_MS).emitWithAck(event, message);
+    await this.#inbox.backlog;
+    return answer;
+  }
+
   async #sync() {
     const socket = this.#socket;
     const connection = socket.id;
     try {
+      const known = { epoch: this.#epoch, count: this.#count, zipped: unzips && boot.role === "player" };
       /** @type {Answer<Seated | null>} */
-      const answer = await socket.timeout(PATIENCE_MS).emitWithAck("sync", { epoch: this.#epoch, count: this.#count });
+      const answer = await this.#call("sync", known);
       if (!answer.ok) throw new Error(answer.error);
       this.seatId = answer.result?.id ?? null;
       if (this.#promptIsOld) this.prompt = null;
@@ -170,7 +179,7 @@ export class Link extends Watched {
       return { ok: false, error };
     }
     try {
-      return await this.#socket.timeout(PATIENCE_MS).emitWithAck(event, message);
+      return await this.#call(event, message);
     } catch {
       return { ok: false, lost: true, error: "The answer was lost on its way. Check whether that went through." };
     }

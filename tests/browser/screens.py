@@ -1,6 +1,8 @@
 """A page in Chromium, worked as a person works it: by pointing at hexes and pressing buttons."""
 
+import gzip
 import re
+from base64 import b64decode
 
 from playwright.sync_api import expect
 
@@ -20,12 +22,18 @@ DEVICES = {
 # What a player's device is changed by.
 LAPTOP = {"viewport": {"width": 1280, "height": 720}, "device_scale_factor": 1, "is_mobile": False, "has_touch": False}
 _BEAT = re.compile(r"43\d+\[[\d.]+\]")
+_ZIPPED = re.compile(r'(?<=^42\["snapshot",)"(.*)"')
 DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     for (const kind of ["dragover", "drop"])
         document.querySelector("canvas").dispatchEvent(new DragEvent(kind, { dataTransfer, bubbles: true }));
 }"""
+
+
+def _unzipped(frame):
+    """So that a test which looks for a secret can find it in a phone's snapshot."""
+    return _ZIPPED.sub(lambda found: gzip.decompress(b64decode(found[1])).decode(), frame)
 
 
 class Screen:
@@ -51,7 +59,7 @@ class Screen:
 
     def _listen(self, socket):
         self.socket = socket
-        socket.on("framereceived", lambda frame: _BEAT.fullmatch(frame) or self.received.append(frame))
+        socket.on("framereceived", lambda frame: _BEAT.fullmatch(frame) or self.received.append(_unzipped(frame)))
 
     def read(self, expression, value=None):
         """Evaluate JavaScript that may use the page's `board` and `value`, once the next frame is drawn."""

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from benchmarks import crowd
 from shieldwall.server.web.assets import STATIC
 from tests.browser.fields import brink, creature
-from tests.browser.screens import Screen
+from tests.browser.screens import HOST, Screen
 from tests.server.page import Page
 from tests.wifi import Wifi
 
@@ -22,6 +22,23 @@ WHITE_PIXELS = """(() => {
     const { data } = copy.getImageData(0, 0, 2 * reach, 2 * reach);
     return data.filter((red, n) => n % 4 === 0 && Math.min(red, data[n + 1], data[n + 2]) > 200).length;
 })()"""
+# Says when unzipping has begun and when an update has come, and holds the snapshot back until `unzip()`.
+SLOW_UNZIPPING = """{
+    const [begun, allowed] = [Promise.withResolvers(), Promise.withResolvers()];
+    [window.unzipping, window.unzip] = [begun.promise, allowed.resolve];
+    const json = Response.prototype.json;
+    Response.prototype.json = async function () {
+        begun.resolve();
+        await allowed.promise;
+        return json.call(this);
+    };
+    window.WebSocket = class extends WebSocket {
+        constructor(...how) {
+            super(...how);
+            this.addEventListener("message", ({ data }) => data.startsWith('42["update"') && console.log("update"));
+        }
+    };
+}"""
 
 
 def test_a_phone_is_playing_among_200_creatures_within_300_kb_both_ways(browser, server):
@@ -34,7 +51,25 @@ def test_a_phone_is_playing_among_200_creatures_within_300_kb_both_ways(browser,
         assert phone.page.locator("svg.icon:empty").count() == 0
         phone.context.close()
     assert phone.faults == []
+    assert "Guard 100" in next(frame for frame in phone.received if frame.startswith('42["snapshot"'))
     assert BUDGET / 2 < carried <= BUDGET
+
+
+def test_what_comes_while_the_snapshot_is_being_unzipped_waits_its_turn(browser, server):
+    server.upload(brink())
+    context = browser.new_context()
+    page, frames = context.new_page(), []
+    page.add_init_script(SLOW_UNZIPPING)
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame)))
+    page.goto(server.link("player", HOST))
+    with Page(server, "gm") as gm:
+        page.evaluate("unzipping")
+        with page.expect_console_message(lambda line: line.text == "update"):
+            gm.do("next_round")
+    page.evaluate("unzip()")
+    expect(page.locator(".round")).to_have_text("Round 2")
+    assert sum('["sync"' in frame for frame in frames) == 1
+    context.close()
 
 
 def test_a_second_visit_fetches_no_file_again(screen):
