@@ -34,7 +34,8 @@ def usual_speed(known: Draft, body: Creature, direction: int, run: charge.Lane) 
 def begin_next_round(draft: Draft) -> Draft:
     """Take a draft on to the next round, with nobody else stirring."""
     # With no turns, as in a script, a new round rolls neither initiative nor death saves.
-    draft.changes.clock, draft.hand = replace(draft.clock, turn=None), NO_HAND
+    draft.put_clock(replace(draft.clock, turn=None))
+    draft.hand = NO_HAND
     play_out(draft, commands.NextRound())
     return draft
 
