@@ -10,6 +10,7 @@ import pytest
 from shieldwall.server import narration
 from shieldwall.server.database import FILE_NAME
 from shieldwall.server.web.screens import Screens
+from tests.server.kills import survive
 from tests.server.page import Page, granted, refused
 from tests.server.scenes import brink
 
@@ -125,12 +126,5 @@ def test_a_kill_keeps_the_battle_its_history_the_seats_and_the_links(server):
         assert json.dumps(gm_again.view | {"history": {"undo": False, "redo": False}}, sort_keys=True) == first
 
 
-def test_a_kill_in_a_stream_of_orders_loses_none_that_was_told(server):
-    server.upload(brink())
-    with Page(server, "gm") as gm, Page(server, "table") as table:
-        gm.send(*(json.dumps(["order", gm.order_for("next_round")]) for _ in range(300)))
-        table.until(lambda: table.view["clock"]["round"] > 20)
-        server.restart()
-    with Page(server, "gm") as gm:
-        assert gm.view["clock"]["round"] > 20
-        assert len(gm.whole_log()) == gm.view["clock"]["round"] - 1
+def test_kills_at_random_moments_under_load_lose_nothing_that_was_acknowledged(tmp_path):
+    assert all(survive(8, 1, tmp_path).values())
