@@ -15,7 +15,7 @@ from ..rules.field import MOST_HEXES_ACROSS
 from ..rules.mustering import MOST_CREATURES
 from . import archive, narration
 from .archive import Archive
-from .database import open_database
+from .database import CannotStart, is_the_machines_fault, open_database
 from .formats.faults import Unreadable
 from .imaging import MOST_MB
 from .journal import Journal, Past
@@ -101,7 +101,9 @@ def _checked(path: Path) -> Archive:
         _rehearse(rows)
     except Unreadable:
         raise
-    except Exception:
+    except Exception as error:
+        if isinstance(error, CannotStart | OSError) or is_the_machines_fault(error):
+            raise Unreadable("it could not be saved (the disk is full, or cannot be written to).") from None
         raise Unreadable("the battle in it, or its history, contradicts itself.") from None
     return rows
 

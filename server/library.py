@@ -15,6 +15,8 @@ from .quick_fight import preset_field, quick_fight
 from .seating import Guest, require_game_master
 from .table import Table
 
+_REFUSALS_KEPT = 1000
+
 
 class Usher(Protocol):
     @property
@@ -34,6 +36,7 @@ class Library:
         self._shelf = live.shelf
         self._usher = usher
         self._aside: dict[str, Table] = {}
+        self._refused: dict[tuple[str, str], tuple[type[Refusal], str]] = {}
 
     def table_of(self, guest: Guest) -> Table:
         id_ = guest.aside
@@ -75,6 +78,20 @@ class Library:
         table.tell_prompts(sid)
 
     def obey(self, sid: str, guest: Guest, order: Order) -> None:
+        """A page's order stays refused, since an earlier copy of it may yet arrive on a socket that stalled."""
+        whose = (guest.key, order.id)
+        if (refused := self._refused.get(whose)) and order.until is not None:
+            raise refused[0](refused[1])
+        try:
+            self._obey(sid, guest, order)
+        except Refusal as refusal:
+            if order.until is not None:
+                self._refused[whose] = type(refusal), str(refusal)
+                if len(self._refused) > _REFUSALS_KEPT:
+                    del self._refused[next(iter(self._refused))]
+            raise
+
+    def _obey(self, sid: str, guest: Guest, order: Order) -> None:
         """Someone who is preparing a battle opens the next one in private too."""
         opening = order.command
         if not isinstance(opening, Opening):

@@ -1,9 +1,12 @@
 """A relay on loopback that stands for the Wi-Fi between a page and the server, and fails as Wi-Fi does."""
 
 import socket
+import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from threading import Thread
+from random import Random
+from threading import Event, Thread
 from typing import Literal
 
 # Silent: all is lost, and nobody is told. Refusing: connections are closed. Deaf: only the answers are lost.
@@ -29,6 +32,10 @@ class Wifi:
     def __init__(self, server_port: int) -> None:
         self._server_port = server_port
         self._fault: Fault | None = None
+        self._storm: int | None = None
+        self._flowing = Event()
+        self._flowing.set()
+        self.mishaps: Counter[str] = Counter()
         self._connections: list[_Connection] = []
         self.carried: list[int] = []  # The size of each piece, either way.
         self.listener = socket.create_server(("127.0.0.1", 0), backlog=128)
@@ -42,6 +49,7 @@ class Wifi:
         with suppress(OSError):
             self.listener.shutdown(socket.SHUT_RDWR)
         self.listener.close()
+        self.mend()
         self.fail("refusing")
 
     def reroute(self, link: str) -> str:
@@ -54,8 +62,17 @@ class Wifi:
             if fault == "refusing":
                 connection.close()
 
+    def stall(self) -> None:
+        """Nothing is lost, and nothing moves until it is mended."""
+        self._flowing.clear()
+
+    def storm(self, seed: int) -> None:
+        """Until it is mended, all that passes is delayed, and some of it is stalled or cut off part of the way."""
+        self._storm = seed
+
     def mend(self) -> None:
-        self._fault = None
+        self._fault = self._storm = None
+        self._flowing.set()
 
     def _accept(self) -> None:
         while True:
@@ -72,25 +89,31 @@ class Wifi:
             if connection.fault == "refusing":
                 connection.close()
                 continue
-            for carry in (self._carry_up, self._carry_down):
-                Thread(target=carry, args=(connection,), daemon=True).start()
+            for up in (True, False):
+                Thread(target=self._carry, args=(connection, len(self._connections), up), daemon=True).start()
 
-    def _carry_up(self, connection: _Connection) -> None:
+    def _carry(self, connection: _Connection, number: int, up: bool) -> None:
+        source, sink = (connection.page, connection.server) if up else (connection.server, connection.page)
+        weather = None
         with suppress(OSError):
-            connection.server.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while data := connection.page.recv(65536):
-                self.carried.append(len(data))
-                if connection.fault != "silent":
-                    connection.server.sendall(data)
-        if not connection.fault:
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while data := source.recv(65536):
+                self._flowing.wait()
+                if self._storm is not None:
+                    weather = weather or Random(f"{self._storm} {number} {up}")
+                    if self._is_cut(weather, data):
+                        sink.sendall(data[: weather.choice([0, len(data) // 2, len(data)])])
+                        connection.close()
+                if connection.fault is None or (up and connection.fault == "deaf"):
+                    sink.sendall(data)
+        # In a storm, an order may still be on its way when its page has hung up.
+        if not connection.fault and (up or self._storm is None):
             connection.close()
 
-    def _carry_down(self, connection: _Connection) -> None:
-        with suppress(OSError):
-            connection.page.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while data := connection.server.recv(65536):
-                self.carried.append(len(data))
-                if not connection.fault:
-                    connection.page.sendall(data)
-        if not connection.fault:
-            connection.close()
+    def _is_cut(self, weather: Random, data: bytes) -> bool:
+        """Takes as long as the network does. Orders and their news fare worse than beats, which are short."""
+        risk = 0.01 if len(data) < 40 or data.startswith((b"GET", b"HTTP")) else 0.08
+        (mishap,) = weather.choices(["cut", "stall", "delay"], [risk, risk, 1 - 2 * risk])
+        self.mishaps[mishap] += 1
+        time.sleep(weather.uniform(0.7, 2.5) if mishap == "stall" else weather.uniform(0, 0.04))
+        return mishap == "cut"

@@ -3,13 +3,14 @@
 import re
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import SpooledTemporaryFile, TemporaryDirectory
 
 from flask import Flask, abort, request, send_file
 from flask.typing import ResponseReturnValue
 
 from ...rules.refusal import Refusal
 from .. import battle_file
+from ..database import cause_of
 from ..formats.faults import Unreadable
 from ..keys import Keys
 from ..library import Library
@@ -25,9 +26,13 @@ def add_battle_files(app: Flask, keys: Keys, library: Library, pictures: Picture
             name, rows = library.pack(battle)
         except Refusal:
             abort(404)
-        file = TemporaryFile()  # noqa: SIM115 (the response closes it)
-        battle_file.write(file, rows, pictures)
-        file.seek(0)
+        # Most fit in memory, so a battle can be rescued from a full disk.
+        file = SpooledTemporaryFile(32 * 2**20)  # noqa: SIM115 (the response closes it)
+        try:
+            battle_file.write(file, rows, pictures)
+            file.seek(0)
+        except OSError as error:
+            return {"error": f"The battle could not be exported ({cause_of(error)})."}, 507
         # Only letters and digits of the name, which every file system takes.
         stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:60] or "battle"
         return send_file(file, "application/zip", as_attachment=True, download_name=f"{stem}.shieldwall")
@@ -45,4 +50,4 @@ def add_battle_files(app: Flask, keys: Keys, library: Library, pictures: Picture
         except (Unreadable, Refusal) as fault:
             return {"error": str(fault)}, 400
         except OSError as error:
-            return {"error": f"it could not be saved ({str(error.strerror).lower()})."}, 400
+            return {"error": f"it could not be saved ({cause_of(error)})."}, 400

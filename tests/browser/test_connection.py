@@ -1,13 +1,17 @@
 """Losing the network, and catching up."""
 
+import re
 import time
+from itertools import compress
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from shieldwall.server.database import FILE_NAME, reading
 from tests.browser.fields import brink
 from tests.browser.screens import Screen
+from tests.hosting import PATIENCE
 from tests.server.page import Page, granted, refused, sentence
 from tests.wifi import Wifi
 
@@ -158,11 +162,82 @@ def test_an_order_is_not_sent_again_once_its_moment_has_passed(server, wifi, wir
     expect(gm.page.locator(".round")).to_have_text("Round 2")
 
 
+# Each is sent as the page's own buttons send it, once the page is online. The roll's total says which it was.
+GIVE_ORDERS = """void (window.answers = (async () => {
+    const { link } = board.tool.commander;
+    const answers = [];
+    for (const command of value) {
+        while (link.status !== "online") await new Promise((later) => setTimeout(later, 20));
+        answers.push((await link.attempt(command)).ok);
+    }
+    return answers;
+})())"""
+SHOWN = "[board.battle.clock, Object.fromEntries(board.battle.tokens), board.battle.log.map(({ id }) => id)]"
+
+
+def assert_is_current(server, one):
+    with Page(server, one.role) as fresh:
+        truth = [fresh.view["clock"], fresh.tokens, sorted(fresh.entries, reverse=True)]
+    deadline = time.monotonic() + PATIENCE
+    while (shown := one.read(SHOWN)) != truth and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert shown == truth
+    expect(one.page.locator(".round")).to_have_text(f"Round {truth[0]['round']}")
+    expect(one.alert).not_to_contain_text("Offline")
+
+
+@pytest.mark.parametrize(("seed", "script"), [(1, None), (2, NO_WEBSOCKET)], ids=["websocket", "polling"])
+def test_through_delays_cuts_and_stalls_every_screen_ends_right_and_no_order_applies_twice(
+    server, wifi, wireless, seed, script
+):
+    screens = gm, _, phone = wireless("gm"), wireless("table"), wireless("player", script=script)
+    phone.join("Kim", "Ada")
+    his = [
+        {"do": "damage", "creatures": ["orc"], "amount": "1"},
+        {"do": "next_round"},
+        {"do": "place", "creature": "orc", "at": [2, 4]},
+        {"do": "undo"},
+        {"do": "redo"},
+    ]
+    orders = {gm: his * 4, phone: [{"do": "roll", "expression": f"1d2+{7000 + number}"} for number in range(16)]}
+    wifi.storm(seed)
+    for one, commands in orders.items():
+        one.read(GIVE_ORDERS, commands)
+    granted_ = {one: list(compress(commands, one.page.evaluate("answers"))) for one, commands in orders.items()}
+    wifi.mend()
+    time.sleep(2.5)  # For whatever is still stalled to arrive.
+
+    assert all(wifi.mishaps[kind] for kind in ("delay", "cut", "stall")), wifi.mishaps
+    assert all(granted_.values())
+    with reading(server.data / FILE_NAME) as db:
+        rows = db.execute("SELECT kind, story FROM actions WHERE command IS NOT NULL ORDER BY number").fetchall()
+    rolled = [found[0] for _, story in rows if (found := re.search(r"1d2\+\d+", story or ""))]
+    assert rolled == [command["expression"] for command in granted_[phone]]
+    assert [kind for kind, story in rows if "1d2+" not in (story or "")] == [
+        command["do"] if command["do"] in ("undo", "redo") else "do" for command in granted_[gm]
+    ]
+    for one in screens:
+        assert_is_current(server, one)
+
+
+def test_a_stalled_screen_holds_up_no_other_and_catches_up(server, wifi, wireless, screen):
+    stalled, other = wireless("player"), screen("table")
+    wifi.stall()
+    with Page(server, "gm") as gm:
+        for hp in range(1, 21):
+            gm.do("edit", creature="orc", hp=hp)
+        gm.do("next_round")
+    assert_is_current(server, other)
+    expect(stalled.page.locator(".round")).to_have_text("Round 1")
+    wifi.mend()
+    assert_is_current(server, stalled)
+
+
 def test_the_server_refuses_an_order_that_arrives_late_unless_it_has_done_it(server):
     with Page(server, "gm") as gm:
         order, now = gm.order_for("next_round"), gm.call("beat")
         assert now == pytest.approx(time.time(), abs=3600)
-        assert "in time" in refused(gm.call("order", order | {"until": now - 1}))
+        assert "in time" in refused(gm.call("order", gm.order_for("next_round") | {"until": now - 1}))
         assert gm.view["clock"]["round"] == 1
         for until in (now + 3600, now + 3600, 0):
             granted(gm.call("order", order | {"until": until}))

@@ -237,6 +237,11 @@ class Route:
         return filled(self.path if self.path.startswith("/") else f"{link}/{self.path}".rstrip("/"), values)
 
 
+def _backed_up(room):
+    room.backups("")
+    return b""
+
+
 def _exported(room):
     return room.request(f"/gm/{room.keys['gm']}/battles/{room.table.battle_id}").body
 
@@ -268,5 +273,9 @@ ROUTES = [
     Route("maps/$map/withdraw", GM, b"", battle=_PICTURED),
     Route("battles/$battle", GM),
     Route("battles", GM, _exported),
+    Route("backups", GM),
+    Route("backups", GM, b""),
+    Route("backups/1/restore", GM, _backed_up),
+    Route("backups/decline", GM, b""),
     Route("creatures?system=5e", GM, b"Name,HP\nBo,7\n"),
 ]

@@ -49,6 +49,16 @@ def test_a_refused_order_does_not_use_up_its_id(room):
     assert gm.view["clock"]["round"] == 2
 
 
+@pytest.mark.parametrize("why", ["in time", "nothing to undo"])
+def test_a_copy_that_the_network_held_back_is_not_done_after_its_page_was_told_that_it_was_not(room, why):
+    old_socket, new_socket = room.play(brink()), room.page("gm")
+    order = old_socket.order_for("undo") | {"until": time.time() + 3600}
+    assert why in refused(new_socket.call("order", order | ({"until": 0} if why == "in time" else {})))
+    new_socket.do("next_round")
+    assert why in refused(old_socket.call("order", order))
+    assert old_socket.view["clock"]["round"] == 2
+
+
 def test_an_order_for_another_battle_is_refused(room):
     gm = room.play(brink())
     late = gm.order_for("next_round")

@@ -3,12 +3,10 @@
 import json
 import logging
 import sqlite3
-from contextlib import closing
 
 import pytest
 
 from shieldwall.server import narration
-from shieldwall.server.database import FILE_NAME
 from shieldwall.server.web.screens import Screens
 from tests.server.kills import survive
 from tests.server.page import Page, granted, refused
@@ -77,16 +75,6 @@ def test_a_failed_write_changes_nothing_and_can_be_tried_again(room, fault):
     granted(gm.call("order", push))
     assert len(table.whole_log()) == 2
     assert room.page("table").seats[0]["creatures"] == ["ada"]
-
-
-def test_a_database_that_another_program_holds_gets_a_sentence(room):
-    gm = room.play(brink())
-    room.db.execute("PRAGMA busy_timeout = 0")
-    with closing(sqlite3.connect(room.data / FILE_NAME)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        assert "could not be saved" in refused(gm.order("next_round"))
-    gm.do("next_round")
-    assert gm.view["clock"]["round"] == 2
 
 
 @pytest.mark.parametrize("order", [{"do": "next_round"}, {"do": "open_example", "example": "goblin-gap"}])
