@@ -5,13 +5,14 @@ import os
 import platform
 from collections.abc import Callable, Iterable
 
-from . import big_map, big_roster, fog, heaving, latency, lines, meanwhile, panning, phones, previews
+from . import big_map, big_roster, fog, heaving, hindrances, latency, lines, meanwhile, panning, phones, previews
 from .figures import HEADINGS
 from .targets import Target, show
 
 RATIOS: dict[str, Callable[[], Iterable[Target]]] = {
     "latency": latency.targets,
     "lines": lines.targets,
+    "hindrances": hindrances.targets,
 }
 # A title, and the lines to print under it.
 TABLES: dict[str, tuple[str, Callable[[], Iterable[object]]]] = {

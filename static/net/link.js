@@ -236,7 +236,8 @@ export class Link extends Watched {
   #backOnline() {
     return new Promise((back) => {
       const check = () => {
-        if (this.status === "offline") return;
+        // The news that the socket has closed may still be waiting behind a snapshot.
+        if (this.status === "offline" || (this.status === "online" && !this.#socket.connected)) return;
         stop();
         back(this.status === "online");
       };

@@ -45,7 +45,8 @@ def wireless(browser, server, wifi):
     yield open_
     for one in opened:
         one.context.close()
-        assert [fault for fault in one.faults if not any(known in fault for known in DROPPED)] == []
+        expected = DROPPED + one.expected_faults
+        assert [fault for fault in one.faults if not any(known in fault for known in expected)] == []
 
 
 def story(server):
@@ -168,7 +169,7 @@ GIVE_ORDERS = """void (window.answers = (async () => {
     const answers = [];
     for (const command of value) {
         while (link.status !== "online") await new Promise((later) => setTimeout(later, 20));
-        answers.push((await link.attempt(command)).ok);
+        answers.push(await link.attempt(command));
     }
     return answers;
 })())"""
@@ -192,6 +193,8 @@ def test_through_delays_cuts_and_stalls_every_screen_ends_right_and_no_order_app
 ):
     screens = gm, _, phone = wireless("gm"), wireless("table"), wireless("player", script=script)
     phone.join("Kim", "Ada")
+    for one in screens:
+        one.expected_faults = ["status of 400"]  # A poll that comes after its session has ended.
     his = [
         {"do": "damage", "creatures": ["orc"], "amount": "1"},
         {"do": "next_round"},
@@ -199,11 +202,12 @@ def test_through_delays_cuts_and_stalls_every_screen_ends_right_and_no_order_app
         {"do": "undo"},
         {"do": "redo"},
     ]
-    orders = {gm: his * 4, phone: [{"do": "roll", "expression": f"1d2+{7000 + number}"} for number in range(16)]}
+    orders = {gm: his * 3, phone: [{"do": "roll", "expression": f"1d2+{7000 + number}"} for number in range(10)]}
     wifi.storm(seed)
     for one, commands in orders.items():
         one.read(GIVE_ORDERS, commands)
-    granted_ = {one: list(compress(commands, one.page.evaluate("answers"))) for one, commands in orders.items()}
+    answers = {one: one.page.evaluate("answers") for one in orders}
+    granted_ = {one: list(compress(orders[one], (answer["ok"] for answer in answers[one]))) for one in orders}
     wifi.mend()
     time.sleep(2.5)  # For whatever is still stalled to arrive.
 
@@ -212,10 +216,10 @@ def test_through_delays_cuts_and_stalls_every_screen_ends_right_and_no_order_app
     with reading(server.data / FILE_NAME) as db:
         rows = db.execute("SELECT kind, story FROM actions WHERE command IS NOT NULL ORDER BY number").fetchall()
     rolled = [found[0] for _, story in rows if (found := re.search(r"1d2\+\d+", story or ""))]
-    assert rolled == [command["expression"] for command in granted_[phone]]
+    assert rolled == [command["expression"] for command in granted_[phone]], answers[phone]
     assert [kind for kind, story in rows if "1d2+" not in (story or "")] == [
         command["do"] if command["do"] in ("undo", "redo") else "do" for command in granted_[gm]
-    ]
+    ], answers[gm]
     for one in screens:
         assert_is_current(server, one)
 

@@ -1,0 +1,100 @@
+"""What should hold nobody up: a screen that has stopped reading, and a backup of a long history."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from itertools import islice
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlsplit
+
+from shieldwall.server.database import FILE_NAME
+
+from . import crowd, servers
+from .figures import ninety_fifth
+from .gathering import Gathering, timed
+from .screen import Screen
+from .servers import Running
+from .targets import Target, show
+
+_WARM_UP = 20
+_UNREAD_MB = 20  # More than the system's buffers hold, so that the server is stuck in a write.
+_HISTORY_MB = 100
+
+
+def _post(server: Running, route: str, body: str = "") -> None:
+    address = urlsplit(server.links[0])
+    with closing(HTTPConnection(address.netloc)) as connection:
+        connection.request("POST", f"{address.path}/{route}", body)
+        if (reply := connection.getresponse()).status != 200:
+            raise RuntimeError(reply.read().decode())
+
+
+def _compared(name: str, pairs: list[tuple[float, float]]) -> Iterator[Target]:
+    hindered, free = ([*times] for times in zip(*pairs, strict=True))
+    yield Target(f"{name}: the median", median(hindered), median(free), 1.5)
+    yield Target(f"{name}: the 95th percentile", ninety_fifth(hindered), ninety_fifth(free), 2)
+
+
+def _stall(stack: ExitStack, server: Running, room: Gathering) -> None:
+    deaf = stack.enter_context(closing(Screen(server.links[2])))
+    for _ in range(_UNREAD_MB * 2**20 // len(json.dumps(deaf.sync()))):
+        deaf.send("sync", {})
+    deaf.send("seat", {"do": "join", "name": "Deaf"})  # Its seat shows that all those have been answered.
+    while "Deaf" not in room.screens[0].wait_for("seats"):
+        pass
+
+
+def _beside_a_stalled_screen(commands: int) -> Iterator[Target]:
+    """Few enough commands to be over before the server gives that screen up."""
+    with ExitStack() as stack:
+        scenario = crowd.with_champions(crowd.scenario())
+        two = [stack.enter_context(servers.shieldwall(scenario, seed=1)) for _ in range(2)]
+        rooms = [Gathering(stack, server) for server in two]
+        _stall(stack, two[0], rooms[0])
+        turns = zip(*(room.overbears() for room in rooms), strict=True)
+        times = ((timed(rooms[0].screens, one).ms, timed(rooms[1].screens, other).ms) for one, other in turns)
+        pairs = list(islice(times, _WARM_UP, _WARM_UP + commands))
+    yield from _compared("An overbear to 8 screens while a ninth is stalled, against none", pairs)
+
+
+def _pad(folder: Path) -> None:
+    """Rows of a real size, in a deleted battle that nothing opens."""
+    text = json.dumps({"padding": "x" * 600})
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        db.execute("INSERT INTO battles (id, began, deleted) VALUES ('padding', '', 'yes')")
+        db.executemany(
+            "INSERT INTO actions (battle, number, kind, before, after) VALUES ('padding', ?, 'undo', ?, ?)",
+            ((number, text, text) for number in range(_HISTORY_MB * 2**20 // (2 * len(text)))),
+        )
+
+
+def _during_backups(commands: int) -> Iterator[Target]:
+    with ExitStack() as stack:
+        folder = stack.enter_context(servers.data_folder())
+        server = stack.enter_context(servers.on_data(folder, seed=1))
+        _post(server, "scenario", json.dumps(crowd.with_champions(crowd.scenario())))
+        _pad(folder)
+        room = Gathering(stack, server)
+        times = (timed(room.screens, order).ms for order in room.overbears())
+        pairs: list[tuple[float, float]] = []
+        pool = stack.enter_context(ThreadPoolExecutor(1))
+        while len(pairs) < commands:
+            backup, during = pool.submit(_post, server, "backups"), []
+            while not backup.done():
+                during.append(next(times))
+            backup.result()
+            pairs += zip(during, times, strict=False)
+    yield from _compared(f"An overbear during a backup of {_HISTORY_MB} MB, against one just after", pairs)
+
+
+def targets(commands: int = 150) -> Iterator[Target]:
+    yield from _beside_a_stalled_screen(commands)
+    yield from _during_backups(2 * commands)
+
+
+if __name__ == "__main__":
+    show(targets())
