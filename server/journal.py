@@ -51,6 +51,7 @@ class Page:
     tip: Tip
     below: int | None
     curtained: bool = False
+    seen: Story | None = None  # The public's story, if it has been worked out.
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,11 +120,12 @@ class Journal:
     def doing(self, battle: Battle, action: Action, *, curtained: bool = False) -> Page:
         """What is done behind the curtain is never told to the public."""
         story = stories.story_of(battle, action)
-        public = stories.is_public(story) and not curtained
+        seen = stories.story_for(story, "public")
+        public = bool(seen.events) and not curtained
         number, public_number = self.tip.number + 1, self.tip.public_number + public
         told = Told(number, public_number if public else None, story)
         tip = Tip(number, public_number, number, None)
-        return Page("do", action.before, action.after, told, tip, self.tip.undo_top, curtained)
+        return Page("do", action.before, action.after, told, tip, self.tip.undo_top, curtained, seen)
 
     def undoing(self) -> Page:
         if self.tip.undo_top is None:

@@ -34,9 +34,12 @@ def tellings(battle: Battle, page: Page, viewer: Viewer) -> dict[Audience, wire.
         public = {"undone": told.public_number} if told.public_number else {}
     else:
         own["entry"], own["cues"] = _entry(battle, told, "gm"), cues(told.story.events)
-        if told.public_number and viewer == "public" and stories.is_told_alike(told.story):
-            public = {"entry": {**own["entry"], "id": told.public_number}, "cues": own["cues"]}
-        elif told.public_number:
-            seen = stories.story_for(told.story, viewer)
-            public = {"entry": _entry(battle, told, viewer), "cues": cues(seen.events)}
+        if told.public_number:
+            seen = page.seen or stories.story_for(told.story, "public")
+            if viewer == "public" and stories.is_told_alike(told.story, seen):
+                public = {"entry": {**own["entry"], "id": told.public_number}, "cues": own["cues"]}
+            else:
+                seen = stories.roughly(seen) if viewer == "rough" else seen
+                words = entry(told.public_number, seen, battle.setting.field.orientation, viewer)
+                public = {"entry": words, "cues": cues(seen.events)}
     return {"gm": own, "public": public}

@@ -1,6 +1,6 @@
 """What each audience is told of an action: which of its events, and in whose names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +11,8 @@ from . import glimpses
 from .formats.rows import Player, Story
 from .haze import Haze
 from .views import Viewer
+
+_HARMS = (ev.Hurt, ev.Tallied)
 
 
 def named_in(event: ev.Event) -> Iterator[str]:
@@ -42,8 +44,8 @@ def story_of(battle: Battle, action: Action) -> Story:
     return Story(action.events, cast, glimpses.murk_of(battle, action))
 
 
-def _is_open(event: ev.Event, story: Story) -> bool:
-    if any(story.cast[id_].hidden for id_ in named_in(event)):
+def _is_open(story: Story, unseen: Set[str], event: ev.Event) -> bool:
+    if unseen and not unseen.isdisjoint(named_in(event)):
         return False
     if isinstance(event, ev.Became) and event.change == "badly_wounded":
         return story.cast[event.who].party
@@ -59,8 +61,9 @@ def _public_events(story: Story) -> list[ev.Event]:
     if any(isinstance(event, ev.Arranged) and event.what not in ("showed", "rewound") for event in story.events):
         return []
     events: list[ev.Event] = []
-    for event in glimpses.glimpsed(story, partial(_is_open, story=story)) if story.murk else story.events:
-        if _is_open(event, story) or glimpses.is_a_vanishing(event, story):
+    is_open = partial(_is_open, story, {id_ for id_, player in story.cast.items() if player.hidden})
+    for event in glimpses.glimpsed(story, is_open) if story.murk else story.events:
+        if is_open(event) or glimpses.is_a_vanishing(event, story):
             events.append(event)
         elif isinstance(event, ev.Tallied) and event.what == "wounds":
             # Wounds that come of a punch follow from its stun, which is open. Those that he had already are not.
@@ -73,24 +76,24 @@ def _public_events(story: Story) -> list[ev.Event]:
     return [event for event in events if not isinstance(event, ev.Tossed) or named or event.purpose == "open"]
 
 
-def is_public(story: Story) -> bool:
-    return bool(_public_events(story))
-
-
 def story_for(story: Story, viewer: Viewer) -> Story:
+    """It has no events if the viewer is told nothing."""
     if viewer == "gm":
         return story
-    events = _public_events(story)
-    haze = Haze(lambda id_: id_ in story.cast and story.cast[id_].party)
-    return replace(story, events=tuple(haze.events(events) if viewer == "rough" else events))
+    seen = Story(tuple(_public_events(story)), story.cast, story.murk)
+    return roughly(seen) if viewer == "rough" else seen
 
 
-def is_told_alike(story: Story) -> bool:
-    """Whether the public's telling is the game master's, word for word."""
-    foes_hurt = any(
-        isinstance(event, ev.Hurt | ev.Tallied) and not story.cast[event.who].party for event in story.events
-    )
-    return not (foes_hurt or story.murk) and len(_public_events(story)) == len(story.events)
+def roughly(seen: Story) -> Story:
+    """The public's story, with no figures of its foes."""
+    haze = Haze(lambda id_: id_ in seen.cast and seen.cast[id_].party)
+    return replace(seen, events=tuple(haze.events(seen.events)))
+
+
+def is_told_alike(story: Story, seen: Story) -> bool:
+    """Whether the telling of `seen`, which is the public's, is the game master's word for word."""
+    foes_hurt = any(isinstance(event, _HARMS) and not story.cast[event.who].party for event in story.events)
+    return not (foes_hurt or story.murk) and len(seen.events) == len(story.events)
 
 
 def knows_hit_points(player: Player, viewer: Viewer) -> bool:

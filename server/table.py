@@ -251,7 +251,8 @@ class Table:
         battle, updates = self._battle, {}
         with self._changing():  # The counts too, since a shown preview is stamped with one.
             battle.apply(page.after)
-            clocks = views.clocks(battle) if views.moves_the_clock(page.before, page.after) else self._clocks
+            reshuffled = views.moves_the_clock(page.before, page.after)
+            clocks = views.clocks(battle) if reshuffled else self._clocks
             for audience, patch in tellings.items():
                 patch.update(views.patch(battle, page.before, page.after, self._viewer(audience)))
                 if clocks[audience] != self._clocks[audience]:
@@ -265,7 +266,8 @@ class Table:
             self._tell(audience, "update", update)
         if waited:
             self.tell_prompts()
-        self.tell_seats()
+        if reshuffled or page.after.formations:  # Nothing else can take from a seat what it plays.
+            self.tell_seats()
 
     def _tell(self, audience: Audience, event: str, message: object) -> None:
         if audience == "gm" and self.aside:

@@ -286,10 +286,10 @@ def patch(battle: Battle, before: Changes, after: Changes, viewer: Viewer) -> wi
     if after.setting:  # The fog may have come or gone over a dropped weapon.
         recoloured = recoloured | {id_: one for id_, one in battle.creatures.items() if one.hands and one.hands.dropped}
     for id_, creature in {**recoloured, **after.creatures}.items():
-        was, now = token(battle, before.creatures.get(id_), viewer), token(battle, creature, viewer)
-        if now and (now != was or id_ in recoloured):
+        old, now = before.creatures.get(id_), token(battle, creature, viewer)
+        if now and (id_ in recoloured or not old or old.at != now["at"] or now != token(battle, old, viewer)):
             seen.setdefault("tokens", []).append(now)
-        elif was and not now:
+        elif not now and token(battle, old, viewer):
             seen.setdefault("gone", []).append(id_)
     if battle.formations or after.formations:
         _patch_formations(battle, before, after, viewer, seen)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -13,6 +14,7 @@ from ...rules.events import Event
 from ...rules.field import Edge, Ground
 from ...rules.formations import Formation
 from ...rules.hexes import Hex
+from ...rules.sheets import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,26 +45,43 @@ class Story:
 
 
 STORY = TypeAdapter(Story)
-_SETTING, _CLOCK = TypeAdapter(Setting), TypeAdapter(Clock)
+_SETTING, _CLOCK, _SHEET = TypeAdapter(Setting), TypeAdapter(Clock), TypeAdapter(Sheet)
 _CREATURE: TypeAdapter[Creature | None] = TypeAdapter(Creature | None)
 _GROUND: TypeAdapter[Ground | None] = TypeAdapter(Ground | None)
 _EDGE: TypeAdapter[Edge | None] = TypeAdapter(Edge | None)
 _FORMATION: TypeAdapter[Formation | None] = TypeAdapter(Formation | None)
+_BUT_THE_SHEET = {"sheet"}
 
 # A thing's key, and its value as JSON: "null" for one that is taken away.
 Things = dict[str, str]
 
 
+@lru_cache(maxsize=2048)
+def _sheet_json(sheet: Sheet) -> str:
+    return _SHEET.dump_json(sheet).decode()
+
+
+def _creature_json(creature: Creature | None) -> str:
+    """Most of a creature is its sheet, which play never changes."""
+    if creature is None:
+        return "null"
+    state = _CREATURE.serializer.to_json(creature, exclude=_BUT_THE_SHEET).decode()
+    return f'{state[:-1]},"sheet":{_sheet_json(creature.sheet)}}}'
+
+
 def to_things(changes: Changes) -> Things:
-    things = {f"creature:{id_}": _CREATURE.dump_json(one) for id_, one in changes.creatures.items()}
-    things |= {f"hex:{q},{r}": _GROUND.dump_json(one) for (q, r), one in changes.grounds.items()}
-    things |= {f"edge:{a[0]},{a[1]},{b[0]},{b[1]}": _EDGE.dump_json(one) for (a, b), one in changes.edges.items()}
-    things |= {f"formation:{id_}": _FORMATION.dump_json(one) for id_, one in changes.formations.items()}
+    things = {f"creature:{id_}": _creature_json(one) for id_, one in changes.creatures.items()}
+    for (q, r), ground in changes.grounds.items():
+        things[f"hex:{q},{r}"] = _GROUND.dump_json(ground).decode()
+    for (a, b), edge in changes.edges.items():
+        things[f"edge:{a[0]},{a[1]},{b[0]},{b[1]}"] = _EDGE.dump_json(edge).decode()
+    for id_, formation in changes.formations.items():
+        things[f"formation:{id_}"] = _FORMATION.dump_json(formation).decode()
     if changes.setting:
-        things["setting"] = _SETTING.dump_json(changes.setting)
+        things["setting"] = _SETTING.dump_json(changes.setting).decode()
     if changes.clock:
-        things["clock"] = _CLOCK.dump_json(changes.clock)
-    return {key: value.decode() for key, value in things.items()}
+        things["clock"] = _CLOCK.dump_json(changes.clock).decode()
+    return things
 
 
 def from_things(things: Iterable[tuple[str, str]]) -> Changes:

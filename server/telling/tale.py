@@ -1,9 +1,8 @@
 """One action's events as one audience knows them, with the look-ups that every way of telling it needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ...rules import events as ev
 from ...rules.field import Orientation
@@ -42,20 +41,24 @@ def clashes(events: Sequence[ev.Event]) -> list[tuple[ev.Clashed, ev.Checked | N
     ]
 
 
-@dataclass(frozen=True, slots=True)
 class Tale:
-    story: Story
-    orientation: Orientation
-    viewer: Viewer
+    def __init__(self, story: Story, orientation: Orientation, viewer: Viewer) -> None:
+        self.story = story
+        self.orientation = orientation
+        self.viewer = viewer
+        self._by_kind: dict[type, list[Any]] = {}  # Wording an action asks after some thirty kinds.
+        for event in story.events:
+            for kind in type(event).__mro__[:-1]:
+                self._by_kind.setdefault(kind, []).append(event)
 
-    def every(self, kind: type[_Event]) -> list[_Event]:
-        return every(self.story.events, kind)
+    def every(self, kind: type[_Event]) -> Sequence[_Event]:
+        return self._by_kind.get(kind, ())
 
     def first(self, kind: type[_Event]) -> _Event | None:
-        return first(self.story.events, kind)
+        return self._by_kind[kind][0] if kind in self._by_kind else None
 
     def has(self, kind: type[ev.Event]) -> bool:
-        return any(isinstance(event, kind) for event in self.story.events)
+        return kind in self._by_kind
 
     def name(self, id_: str) -> str:
         return self.story.cast[id_].name

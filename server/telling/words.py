@@ -71,14 +71,23 @@ def together(deeds: Sequence[str]) -> str:
     return listed([f"{verb} {listed([rest for _, _, rest in run])}".rstrip() for verb, run in runs])
 
 
+_stem_of = lru_cache(maxsize=4096)(stem_of)
+
+
+@lru_cache(maxsize=256)
+def _plural(stem: str) -> str | None:
+    """None for what does not look like a common noun."""
+    if not re.fullmatch(r"[A-Za-z][a-z ]*[a-rt-z]", stem) or " of " in stem:
+        return None
+    stem = stem.lower()
+    return next((re.sub(ending, new, stem) for ending, new in _PLURALS if re.search(ending, stem)), f"{stem}s")
+
+
 def group(names: Sequence[str], most_named: int = 3, noun: str = "creatures") -> str:
     """Several creatures in a few words: "Ada", "6 goblins", "Ada and Wen", "5 creatures"."""
     if len(names) == 1:
         return names[0]
-    stems = {stem_of(name) for name in names}
-    stem = stems.pop()
-    if stems or not re.fullmatch(r"[A-Za-z][a-z ]*[a-rt-z]", stem) or " of " in stem:
-        return listed(names) if len(names) <= most_named else f"{len(names)} {noun}"
-    stem = stem.lower()
-    plural = next((re.sub(ending, new, stem) for ending, new in _PLURALS if re.search(ending, stem)), f"{stem}s")
-    return f"{len(names)} {plural}"
+    stems = set(map(_stem_of, names))
+    if len(stems) == 1 and (plural := _plural(stems.pop())):
+        return f"{len(names)} {plural}"
+    return listed(names) if len(names) <= most_named else f"{len(names)} {noun}"

@@ -16,9 +16,13 @@ UNKNOWN, TOO_FAST, TOO_LONG, TOO_DEEP = UNREAD = "unknown", "too fast", "too lon
 # A page that polls sends all that it has queued in one request, and the library drops the lot if that is over 16.
 Payload.max_decode_packets = 1000
 
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 
 class _Json:
-    dumps = staticmethod(json.dumps)
+    @staticmethod
+    def dumps(data: object, **_: object) -> str:
+        return _encode(data)
 
     @staticmethod
     def loads(text: str) -> object:

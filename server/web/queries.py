@@ -1,6 +1,7 @@
 """Answering a page's questions, none of which changes the battle. A preview may also go on the table screen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from ...rules.battle import Battle
@@ -14,7 +15,7 @@ from ..formats.wire_formations import OrderPreview, Overlay, Pressure
 from ..formats.wire_previews import Preview, Prospects, Shown
 from ..haze import Haze
 from ..seating import Guest, may_act_now, require_fair_hand, require_game_master
-from ..table import Table
+from ..table import Table, Thread
 from ..telling import strains
 from ..telling.aiming import aim_at
 from ..telling.drills import LABELS, aim_order, order_for_the_table
@@ -30,11 +31,28 @@ from .timeline import show_again
 _Preview = TypeVar("_Preview", bound=Preview)
 
 
+class Drills:
+    """The orders that each formation can obey. Trying them all is too slow for every move of a pointer."""
+
+    def __init__(self) -> None:
+        self._known: tuple[object, dict[tuple[str, str], drills.AimOrder | None]] = None, {}
+
+    def possible(self, thread: Thread, battle: Battle, formation: str, listed: list[str]) -> dict[str, drills.AimOrder]:
+        """What is found is kept until `thread` moves on, as the game master's does with any change."""
+        (then, ways), now = self._known, (thread.epoch, thread.count)
+        if then != now:
+            self._known = now, (ways := {})
+        for order in LABELS:
+            if order in listed and (formation, order) not in ways:
+                ways[formation, order] = way_to_obey(battle, formation, order)
+        return {order: way for order in listed if (way := ways.get((formation, order)))}
+
+
 class Queries:
-    def __init__(self, table: Table, screens: Screens) -> None:
+    def __init__(self, table: Table, screens: Screens, known: Drills) -> None:
         self._table = table
         self._screens = screens
-        self._obeyed: dict[str, tuple[object, dict[str, drills.AimOrder]]] = {}
+        self._drills = known
 
     def answer(self, sid: str, guest: Guest, query: orders.Query) -> object:
         if query.ask != "unaim":
@@ -47,7 +65,13 @@ class Queries:
     def _answer(self, sid: str, guest: Guest, query: orders.Query) -> object:
         table, blind = self._table, guest.role != "gm"
         if isinstance(query, orders.Aim):
-            return self._aim(sid, guest, query)
+            return self._aim(
+                sid,
+                guest,
+                query,
+                lambda battle, haze: Sieve(battle, haze).preview(aim_at(battle, query, blind=blind, haze=haze)),
+                lambda battle, own, haze: _for_the_table(battle, query, own, haze),
+            )
         if isinstance(query, drills.FormationQuery):
             return self._ask_of_formations(sid, guest, query)
         if isinstance(query, RecruitingQuery):
@@ -97,55 +121,48 @@ class Queries:
         self._screens.show(sid, shown, epoch)
         return own
 
-    def _aim(self, sid: str, guest: Guest, aim: orders.Aim) -> Preview:
-        def look(battle: Battle) -> tuple[Preview, Preview | None]:
-            self._table.seating.require_command_of(guest, battle, aim.actor)
+    def _aim(
+        self,
+        sid: str,
+        guest: Guest,
+        aim: orders.Aim | drills.AimOrder,
+        own_of: Callable[[Battle, Haze], _Preview],
+        public_of: Callable[[Battle, _Preview, Haze], Preview | None],
+    ) -> _Preview:
+        """For a creature or a formation. The table screen is shown a player's own, and the game master's afresh."""
+
+        def look(battle: Battle) -> tuple[_Preview, Preview | None]:
+            table = self._table
+            if isinstance(aim, orders.Aim):
+                table.seating.require_command_of(guest, battle, aim.actor)
+            else:
+                table.seating.require_captain(guest, battle, aim.formation)
             require_fair_hand(guest, battle, hand_of(aim.hand))
-            haze = self._table.haze(battle, guest.audience)
-            own = Sieve(battle, haze).preview(aim_at(battle, aim, blind=guest.role != "gm", haze=haze))
-            if not (aim.share and may_act_now(guest, battle, aim.actor) and self._has_audience()):
-                return own, None
-            return own, _for_the_table(
-                battle, aim, own, self._table.haze(battle, "public")
-            ) if guest.role == "gm" else own
-
-        return self._previewed(sid, look)
-
-    def _possible_orders(self, battle: Battle, formation: str, listed: list[str]) -> dict[str, drills.AimOrder]:
-        """Trying them all is too slow for every move of a pointer, so the answer is kept until the battle changes."""
-        thread = self._table.threads["gm"]
-        moment = (thread.epoch, thread.count)
-        then, possible = self._obeyed.get(formation, (None, {}))
-        if then != moment:
-            ways = {order: way_to_obey(battle, formation, order) for order in LABELS if order in listed}
-            possible = {order: way for order, way in ways.items() if way}
-            self._obeyed[formation] = moment, possible
-        return possible
-
-    def _aim_order(self, sid: str, guest: Guest, aim: drills.AimOrder) -> OrderPreview:
-        def look(battle: Battle) -> tuple[OrderPreview, Preview | None]:
-            self._table.seating.require_captain(guest, battle, aim.formation)
-            require_fair_hand(guest, battle, hand_of(aim.hand))
-            haze = self._table.haze(battle, guest.audience)
-            own = Sieve(battle, haze).preview(aim_order(battle, aim, blind=guest.role != "gm", haze=haze))
-            acts = may_act_now(guest, battle, own["actor"])
-            if acts and guest.role != "gm":
-                possible = self._possible_orders(battle, aim.formation, [item["action"] for item in own["menu"]])
-                way = possible.get(aim.order or "")
-                if "refusal" in own and way and way.direction is not None and aim.direction is None and not aim.at:
-                    # It was offered because it can be done some way, so that is the way to show.
-                    turned = aim.model_copy(update={"direction": way.direction})
-                    own = Sieve(battle, haze).preview(aim_order(battle, turned, blind=True, haze=haze))
-                own["menu"] = [item for item in own["menu"] if item["action"] in possible]
-            if not (aim.share and acts and self._has_audience()):
+            own = own_of(battle, table.haze(battle, guest.audience))
+            if not (aim.share and self._has_audience() and may_act_now(guest, battle, own["actor"])):
                 return own, None
             if guest.role != "gm":
                 return own, own
-            haze = self._table.haze(battle, "public")
-            public = order_for_the_table(battle, aim, own, haze)
+            haze = table.haze(battle, "public")
+            public = public_of(battle, own, haze)
             return own, public and Sieve(battle, haze).preview(public)
 
         return self._previewed(sid, look)
+
+    def _order_preview(self, guest: Guest, aim: drills.AimOrder, battle: Battle, haze: Haze) -> OrderPreview:
+        """A player whose turn it is, is offered only what can be done."""
+        own = Sieve(battle, haze).preview(aim_order(battle, aim, blind=guest.role != "gm", haze=haze))
+        if guest.role == "gm" or not may_act_now(guest, battle, own["actor"]):
+            return own
+        listed = [item["action"] for item in own["menu"]]
+        possible = self._drills.possible(self._table.threads["gm"], battle, aim.formation, listed)
+        way = possible.get(aim.order or "")
+        if "refusal" in own and way and way.direction is not None and aim.direction is None and not aim.at:
+            # It was offered because it can be done some way, so that is the way to show.
+            turned = aim.model_copy(update={"direction": way.direction})
+            own = Sieve(battle, haze).preview(aim_order(battle, turned, blind=True, haze=haze))
+        own["menu"] = [item for item in own["menu"] if item["action"] in possible]
+        return own
 
     def _aim_area(self, sid: str, guest: Guest, ask: orders.AskArea) -> Preview:
         require_game_master(guest)
@@ -165,7 +182,13 @@ class Queries:
 
     def _ask_of_formations(self, sid: str, guest: Guest, query: drills.FormationQuery) -> object:
         if isinstance(query, drills.AimOrder):
-            return self._aim_order(sid, guest, query)
+            return self._aim(
+                sid,
+                guest,
+                query,
+                partial(self._order_preview, guest, query),
+                lambda battle, own, haze: order_for_the_table(battle, query, own, haze),
+            )
         if isinstance(query, drills.AskPressure):
 
             def look(battle: Battle) -> Pressure:
@@ -195,4 +218,4 @@ def _for_the_table(battle: Battle, aim: orders.Aim, own: Preview, haze: Haze) ->
     if any(one.hidden for one in involved) or true.blinded().shuns(aim.at):
         return None
     public = aim_at(battle, aim.model_copy(update={"action": own["action"]}), blind=True, watching=True, haze=haze)
-    return Sieve(battle, haze).preview(public) if public["action"] == own["action"] else None
+    return public if public["action"] == own["action"] else None

@@ -1,8 +1,9 @@
 """The connected pages, and what is on show for the moment and is not stored."""
 
 from contextlib import suppress
+from typing import Any
 
-from flask_socketio import SocketIO, join_room, leave_room
+from flask_socketio import SocketIO
 
 from ..formats.wire_formations import Overlay
 from ..formats.wire_house import Bar, Sight
@@ -21,7 +22,7 @@ def _rooms(guest: Guest) -> set[str]:
 
 class Screens:
     def __init__(self, socketio: SocketIO) -> None:
-        self._socketio = socketio
+        self._server: Any = socketio.server
         # By socket id. Single dictionary operations need no lock.
         self.guests: dict[str, Guest] = {}
         # The connections that have put a preview, and the ruler and coins, on the table screen.
@@ -35,12 +36,12 @@ class Screens:
         """From now on the page hears what its audience and its role are told."""
         with suppress(KeyError, ValueError):  # It has just gone.
             for room in _rooms(guest):
-                join_room(room, sid, "/")
+                self._server.enter_room(sid, room)
 
     def _show_out(self, sid: str, guest: Guest) -> None:
         with suppress(KeyError, ValueError):
             for room in _rooms(guest):
-                leave_room(room, sid, "/")
+                self._server.leave_room(sid, room)
 
     def move(self, sid: str, guest: Guest, aside: str | None) -> None:
         self._show_out(sid, guest)
@@ -55,7 +56,7 @@ class Screens:
             self.tell(sid, "barred", why)
 
     def tell(self, to: str, event: str, message: object) -> None:
-        self._socketio.emit(event, (message,), to=to)  # A bare None would be sent as no argument at all.
+        self._server.emit(event, (message,), to)  # A bare None would be sent as no argument at all.
         if to == "gm" and event in _OF_THE_ROOM:
             self.tell(_ASIDE, event, message)
 

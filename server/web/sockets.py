@@ -1,10 +1,10 @@
 """The socket's messages: sync, order, ask, library, seat, house, signal. Each gets a result or a sentence."""
 
 import logging
+from collections import deque
 from collections.abc import Callable
 from functools import partial
-from queue import SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from flask import request
@@ -25,7 +25,7 @@ from .connections import MOST_PAGES, spare
 from .host import Host
 from .keyed import may_try
 from .packets import TOO_DEEP, TOO_FAST, TOO_LONG, UNKNOWN
-from .queries import Queries
+from .queries import Drills, Queries
 from .screens import Screens
 from .signals import Signals
 from .turnstile import MOST_MESSAGE_MB, Turnstile
@@ -54,8 +54,9 @@ class Sockets:
         self._host = host
         self._signals = Signals(table, screens, host)
         self._build = build
-        self._departures: SimpleQueue[tuple[str, Guest | None]] = SimpleQueue()
-        Thread(target=self._see_off, name="departures", daemon=True).start()
+        self._drills = Drills()
+        self._departures: deque[tuple[str, Guest | None]] = deque()
+        self._door = Lock()
         socketio.on_event("connect", self._connect)
         socketio.on_event("disconnect", self._disconnect)
         messages: tuple[tuple[str, Any, _Handler[Any]], ...] = (
@@ -68,7 +69,8 @@ class Sockets:
             ("signal", house.Signal, self._signals.pass_on),
         )
         for name, shape, handler in messages:
-            socketio.on_event(name, self._answering(TypeAdapter(shape), handler))
+            # Not `on_event`, whose Flask request for each message costs nearly as much as resolving a push.
+            socketio.server.on(name, self._answering(TypeAdapter(shape), handler))
         for name, why in _UNREAD.items():
             socketio.on_event(name, lambda *_, why=why: {"ok": False, "error": why})
         Turnstile(socketio, screens.guests)
@@ -92,12 +94,12 @@ class Sockets:
         self._changing(partial(self._host.library.obey, sid))(sid, guest, order)
 
     def _ask(self, sid: str, guest: Guest, query: orders.Query) -> object:
-        return Queries(self._host.library.table_of(guest), self._screens).answer(sid, guest, query)
+        return Queries(self._host.library.table_of(guest), self._screens, self._drills).answer(sid, guest, query)
 
     def _answering(self, shape: TypeAdapter[Any], handler: _Handler[Any]) -> Callable[..., dict[str, Any]]:
-        def answer(data: object = None, *_: object) -> dict[str, Any]:
+        def answer(sid: str, data: object = None, *_: object) -> dict[str, Any]:
             try:
-                guest = self._screens.guests.get(sid := _sid())
+                guest = self._screens.guests.get(sid)
                 if guest is None:
                     raise Refusal(_GONE)
                 self._require_welcome(sid, guest)
@@ -139,16 +141,27 @@ class Sockets:
 
     def _disconnect(self, *_: object) -> None:
         # This can run inside an emit, on a thread that is in the middle of a command.
-        self._departures.put((_sid(), self._screens.guests.pop(_sid(), None)))
+        with self._door:
+            self._departures.append((_sid(), self._screens.guests.pop(_sid(), None)))
+            if len(self._departures) == 1:
+                Thread(target=self._see_off, name="departures", daemon=True).start()
 
     def _see_off(self) -> None:
-        while True:
-            sid, guest = self._departures.get()
-            self._screens.show(sid, None)
-            self._signals.left(sid)
-            self._table.tell_seats()
-            if guest and guest.role == "table":
-                self._host.tell_table_screens()
+        """Until nobody is left at the door."""
+        more = True
+        while more:
+            sid, guest = self._departures[0]
+            try:
+                self._screens.show(sid, None)
+                self._signals.left(sid)
+                self._table.tell_seats()
+                if guest and guest.role == "table":
+                    self._host.tell_table_screens()
+            except Exception:
+                _log.exception("Seeing a page off failed")
+            with self._door:
+                self._departures.popleft()
+                more = bool(self._departures)
 
     def _sync(self, sid: str, guest: Guest, known: orders.Sync) -> wire.Seated | None:
         table, screens, host = self._table, self._screens, self._host

@@ -26,7 +26,7 @@ def test_the_results_are_told_as_before(system):
     among_foes = 0
     for step in actions(system):
         story = stories.story_of(step.battle, step.result)
-        if not stories.is_public(story):
+        if not stories.story_for(story, "public").events:
             continue
         seen = {viewer: stories.story_for(story, viewer) for viewer in ("public", "rough")}
         exact, rough = (entry(1, told, "pointy", viewer) for viewer, told in seen.items())

@@ -76,7 +76,7 @@ def test_every_action_is_stored_worded_and_animated_for_both_audiences(system):
         story = stories.story_of(step.battle, step.result)
         assert rows.STORY.validate_json(rows.STORY.dump_json(story)) == story
         assert rows.unpack(rows.pack(rows.to_things(step.result.after))) == step.result.after
-        for audience in views.AUDIENCES if stories.is_public(story) else ("gm",):
+        for audience in views.AUDIENCES if stories.story_for(story, "public").events else ("gm",):
             seen = stories.story_for(story, audience)
             told = entry(1, seen, "pointy", audience)
             assert_worded(sentence(told), told["summary"], *of_rows(told["details"]))
@@ -84,7 +84,10 @@ def test_every_action_is_stored_worded_and_animated_for_both_audiences(system):
             thrown += [one for one in seen.events if isinstance(one, ev.Tossed) and one.faces]
             assert sum("faces" in row for row in told["details"]) == len(thrown)
             json.dumps(cues(seen.events))
-            assert not stories.is_told_alike(story) or told == entry(1, story, "pointy", "gm")
+            alike = stories.is_told_alike(story, stories.story_for(story, "public"))
+            assert not alike or told == entry(
+                1, story, "pointy", "gm"
+            )
         kinds.update(map(type, story.events))
     assert kinds >= set(get_args(ev.Event)) - ({ev.Brawled} if system == "adnd1e" else set())
 

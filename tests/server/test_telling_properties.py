@@ -78,7 +78,7 @@ def test_every_action_can_be_stored_told_and_animated():
             story = stories.story_of(battle, action)
             assert rows.STORY.validate_json(rows.STORY.dump_json(story)) == story
             assert rows.unpack(rows.pack(rows.to_things(action.after))) == action.after
-            for audience in views.AUDIENCES if stories.is_public(story) else ("gm",):
+            for audience in views.AUDIENCES if stories.story_for(story, "public").events else ("gm",):
                 seen = stories.story_for(story, audience)
                 assert entry(1, seen, "pointy", audience)["sentence"]
                 kinds.update(cue.get("outcome", cue["cue"]) for cue in cues(seen.events))
