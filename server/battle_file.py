@@ -2,25 +2,37 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count, takewhile
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, ValidationError
 
-from ..rules.field import MOST_HEXES_ACROSS
-from ..rules.mustering import MOST_CREATURES
+from ..rules.battle import Battle, Changes
+from ..rules.refusal import Refusal
 from . import archive, narration
-from .archive import Archive
+from .archive import Archive, Row
 from .database import CannotStart, is_the_machines_fault, open_database
-from .formats.faults import Unreadable
+from .formats.contradictions import require_sound
+from .formats.faults import MOST_LOOKED_AT, Unreadable, shown
+from .formats.maps import found_at
+from .formats.parsing import parse
+from .formats.rows import from_things
+from .formats.zips import require_small_unpacked
 from .imaging import MOST_MB
 from .journal import Journal, Past
+from .keys import Keys
+from .pending import Desk
 from .pictures import Pictures
+from .playing import dice_from
 from .replay import Replay
+from .seating import Seating
 from .views import AUDIENCES
 from .workshop import run_apart
 
@@ -28,6 +40,7 @@ FORMAT = 1
 MOST_FILE_MB = 1000
 MOST_ROWS_MB = 300
 _ROWS = "battle.json"
+_WRAPPING = 1000  # More bytes than a zip adds to one file.
 # A quotation mark in anyone's own text is escaped, so only a real field can match.
 _PICTURE = re.compile(r'"(?:picture|portrait)":"([0-9a-f]{32})"')
 
@@ -41,30 +54,74 @@ class _Contents(_Header):
     battle: Archive
 
 
-def _pictures_in(rows: Archive) -> list[str]:
+def _pictures_in(*texts: str) -> set[str]:
+    return {id_ for text in texts for id_ in _PICTURE.findall(text)}
+
+
+def _all_pictures(rows: Archive) -> list[str]:
     """Even those that only an undo would bring back."""
-    texts = [*rows.things.values(), *(text for row in rows.actions for text in (row.before, row.after))]
-    return sorted({id_ for text in texts for id_ in _PICTURE.findall(text)})
+    return sorted(_pictures_in(*rows.things.values(), *(row.before + row.after for row in rows.actions)))
+
+
+def _fitting(rows: Archive, actions: Iterable[Row], pictures: Pictures) -> Iterator[Row]:
+    """As many as there is room for in a file, beside the battle as it stands."""
+    written, pictured, packed = 0, 0, set[str]()
+
+    def has_room_for(part: BaseModel, *texts: str) -> bool:
+        nonlocal written, pictured
+        new = _pictures_in(*texts) - packed
+        packed.update(new)
+        written += len(part.model_dump_json().encode()) + 1
+        pictured += sum(pictures.original(id_).stat().st_size + _WRAPPING for id_ in filter(pictures.has, new))
+        return written + _WRAPPING <= min(MOST_ROWS_MB * 2**20, MOST_FILE_MB * 2**20 - pictured)
+
+    if not has_room_for(rows.model_copy(update={"actions": []}), *rows.things.values()):
+        raise Refusal(f"Even without its history, this battle is too large for a file of {MOST_FILE_MB:,} MB.")
+    return takewhile(lambda row: has_room_for(row, row.before, row.after), actions)
+
+
+def _standing(rows: Archive) -> Iterator[Row]:
+    """Newest first."""
+    number = rows.actions[-1].undo_top
+    while number:
+        yield (row := rows.actions[number - 1])
+        number = row.below
+
+
+def within_limits(rows: Archive, pictures: Pictures) -> Archive:
+    """The same rows or, if `read` would refuse so many, the battle with only the latest of its actions."""
+    if sum(1 for _ in _fitting(rows, rows.actions, pictures)) == len(rows.actions):
+        return rows
+    kept, public = list(_fitting(rows, _standing(rows), pictures)), count(1)
+    renumbered = [
+        row.model_copy(
+            update={"number": number, "below": number - 1 or None, "undo_top": number}
+            | {"public_number": row.public_number and next(public)}
+        )
+        for number, row in enumerate(reversed(kept), 1)
+    ]
+    return rows.model_copy(update={"actions": renumbered})
 
 
 def write(file: IO[bytes], rows: Archive, pictures: Pictures) -> None:
     with ZipFile(file, "w") as zipped:
         zipped.writestr(_ROWS, _Contents(format=FORMAT, battle=rows).model_dump_json(), ZIP_DEFLATED)
-        for id_ in filter(pictures.has, _pictures_in(rows)):
+        for id_ in filter(pictures.has, _all_pictures(rows)):
             zipped.write(pictures.original(id_), f"pictures/{id_}")
 
 
 def read(path: Path, pictures: Pictures) -> Archive:
     """It has been played back from end to end, and its pictures are stored."""
-    rows = run_apart(_checked, path)
+    rows = run_apart(checked, path)
     with _unzipping(path) as zipped:
-        for id_ in _pictures_in(rows):
-            if (name := f"pictures/{id_}") not in zipped.namelist() or pictures.has(id_):
+        names = set(zipped.namelist())
+        for id_ in _all_pictures(rows):
+            if (name := f"pictures/{id_}") not in names or pictures.has(id_):
                 continue
             _require_within(zipped, name, MOST_MB)
-            with zipped.open(name) as picture:
+            with zipped.open(name) as picture, found_at(name):
                 if pictures.receive(picture).id != id_:
-                    raise Unreadable(f"{name} is not the picture that was exported.")
+                    raise Unreadable("it is not the picture that was exported.")
     return rows
 
 
@@ -73,7 +130,7 @@ def _unzipping(path: Path) -> Iterator[ZipFile]:
     try:
         with ZipFile(path) as zipped:
             yield zipped
-    except (BadZipFile, EOFError, RuntimeError, zlib.error):
+    except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
         raise Unreadable("it is damaged, or was cut short.") from None
 
 
@@ -83,19 +140,21 @@ def _require_within(zipped: ZipFile, name: str, most_mb: int) -> None:
         raise Unreadable(f"{name} in it is larger than {most_mb} MB.")
 
 
-def _checked(path: Path) -> Archive:
+def checked(path: Path) -> Archive:
+    """It may take minutes and gigabytes."""
     with _unzipping(path) as zipped:
         if _ROWS not in zipped.namelist():
             raise Unreadable(f"it is not a Shieldwall battle, which has a {_ROWS} inside.")
         _require_within(zipped, _ROWS, MOST_ROWS_MB)
-        text = zipped.read(_ROWS)
+        require_small_unpacked(zipped, MOST_FILE_MB + MOST_ROWS_MB)
+        with zipped.open(_ROWS) as part, found_at(_ROWS):
+            data = parse(part.read(zipped.getinfo(_ROWS).file_size))
     try:
-        if (version := _Header.model_validate_json(text).format) > FORMAT:
+        if (version := _Header.model_validate(data).format) > FORMAT:
             raise Unreadable(f"format {version} is from a newer Shieldwall; this one reads format {FORMAT}.")
-        rows = _Contents.model_validate_json(text).battle
+        rows = _Contents.model_validate(data).battle
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise Unreadable(f"{_ROWS} is damaged at {'.'.join(map(str, fault['loc'])) or 'its start'}.") from None
+        raise Unreadable(f"{_ROWS} is damaged at {_first_place(error) or 'its start'}.") from None
     _require_sound_links(rows)
     try:
         _rehearse(rows)
@@ -108,6 +167,11 @@ def _checked(path: Path) -> Archive:
     return rows
 
 
+def _first_place(error: ValidationError) -> str:
+    place = error.errors()[0]["loc"] if error.error_count() <= MOST_LOOKED_AT else ("many places",)
+    return ".".join(shown(str(part))[1:-1] for part in place)
+
+
 def _require_sound_links(rows: Archive) -> None:
     """A row only ever names older ones, so no walk through them can go round in a ring."""
     for place, row in enumerate(rows.actions, 1):
@@ -117,17 +181,38 @@ def _require_sound_links(rows: Archive) -> None:
 
 
 def _rehearse(rows: Archive) -> None:
+    for key, value in rows.things.items():
+        try:
+            from_things([(key, value)])
+        except ValidationError as error:
+            raise Unreadable(f"{shown(key)} is damaged at {_first_place(error) or 'its start'}.") from None
     with TemporaryDirectory() as folder, open_database(Path(folder)) as db:
         db.execute("INSERT INTO battles (id, began) VALUES ('trial', '')")
         archive.write(db, "trial", rows)
         journal = Journal(db, "trial")
         battle = journal.load()
-        sizes = (battle.setting.field.columns, battle.setting.field.rows)
-        if not 1 <= min(sizes) <= max(sizes) <= MOST_HEXES_ACROSS or len(battle.creatures) > MOST_CREATURES:
-            raise Unreadable(f"it is beyond {MOST_HEXES_ACROSS} hexes across, or {MOST_CREATURES:,} creatures.")
+        require_sound(battle, battle.whole(), "")
+        for record in journal.standing():
+            _step(battle, record.before, f"before action {record.told.number}, ")
+        battle = journal.load()
         for audience in AUDIENCES:
             narration.log_page(journal, battle, audience, None)
             replay = Replay(Past("trial", battle.whole(), journal.standing()), audience)
             replay.reel()
             for _ in replay.frames():
                 pass
+        Desk(db, Seating(db), Keys(db), dice_from(Random())).load("trial", battle)
+        while journal.tip.redo_top:
+            page = journal.redoing()
+            narration.tellings(battle, page, "public")
+            _step(battle, page.after, f"if action {page.told.number} is redone, ")
+            journal.tip = page.tip
+
+
+def _step(battle: Battle, changes: Changes, when: str) -> None:
+    field = battle.setting.field
+    battle.apply(changes)
+    resized = battle.setting.field != field
+    require_sound(
+        battle, replace(changes, creatures=changes.creatures | battle.creatures) if resized else changes, when
+    )

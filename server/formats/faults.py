@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from .fields import Spec
 
 _MOST_FAULTS = 5
+MOST_LOOKED_AT = 500_000  # Faults. To look at one takes a kilobyte.
 _CAUSES = {
     "missing": "is missing",
     "model_type": "should be an object in { }",
@@ -98,7 +99,7 @@ def _is_table(annotation: object) -> bool:
 
 def out_of_range(least: int, most: int, value: object) -> str:
     kind = "" if type(value) is int else "a whole number "
-    return f"should be {kind}from {least:,} to {most:,}" + ("" if value == "" else f", not {_shown(value)}")
+    return f"should be {kind}from {least:,} to {most:,}" + ("" if value == "" else f", not {shown(value)}")
 
 
 def _place(error: ErrorDetails, data: object) -> str:
@@ -109,16 +110,16 @@ def _place(error: ErrorDetails, data: object) -> str:
             place += f"[{key}]"
             data = data[key] if isinstance(data, list | tuple) and key < len(data) else None
             if isinstance(data, dict) and isinstance(data.get("id"), str):
-                place += f" ({_shown(data['id'])})"
+                place += f" ({shown(data['id'])})"
         elif isinstance(data, dict) and key in data:
-            place += f".{_shown(key)[1:-1]}"
+            place += f".{shown(key)[1:-1]}"
             data = data[key]
         elif error["type"] == "missing" and position == len(error["loc"]) - 1:
             place += f".{key}"
     return place.removeprefix(".")
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="backslashreplace").decode()
     return text if len(text) <= 40 else f"{text[:38]}…{text[-1]}"
 
@@ -133,7 +134,7 @@ def _cause(error: ErrorDetails, data: object) -> str:
         return f"has no {context['discriminator']} field".replace("'", '"')
     if kind == "union_tag_invalid":
         expected = shorten(context["expected_tags"].replace("'", ""), 480, placeholder=" …")
-        return f"asks for {_shown(context['tag'])}, which is not one of: {expected}"
+        return f"asks for {shown(context['tag'])}, which is not one of: {expected}"
     if kind == "too_long" and isinstance(error["input"], str):
         return f"should have at most {context['max_length']:,} characters, not {len(error['input']):,}"
     if kind == "too_long":
@@ -145,7 +146,7 @@ def _cause(error: ErrorDetails, data: object) -> str:
     cause = _CAUSES.get(kind, said.replace("'", '"'))
     value = error["input"]
     unsaid = kind == "missing" or isinstance(value, dict | list) or value == ""
-    return cause if unsaid else f"{cause}, not {_shown(value)}"
+    return cause if unsaid else f"{cause}, not {shown(value)}"
 
 
 def by_place(failure: ValidationError, data: object) -> dict[str, str]:
@@ -155,6 +156,8 @@ def by_place(failure: ValidationError, data: object) -> dict[str, str]:
 
 def describe(failure: ValidationError, data: object, whole: str) -> str:
     """`whole` names the thing itself, for a fault that is in no part of it."""
+    if failure.error_count() > MOST_LOOKED_AT:
+        return f"{whole} has {failure.error_count():,} faults, which is too many to list."
     errors = failure.errors(include_url=False)
     places = [(_place(error, data) or whole, _cause(error, data)) for error in errors[:_MOST_FAULTS]]
     faults = [f"{_LABELS.get(place, place)} {cause}" for place, cause in places]

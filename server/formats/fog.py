@@ -32,5 +32,5 @@ class FogOrder(Spec):
 class FogSpec(Spec):
     """It covers all that is not listed."""
 
-    revealed: list[At] = Field(default_factory=list)
-    rooms: list[At] = Field(default_factory=list)
+    revealed: list[At] = Field(default_factory=list, max_length=4 * MOST_HEXES_ACROSS**2)
+    rooms: list[At] = Field(default_factory=list, max_length=4 * MOST_HEXES_ACROSS**2)

@@ -3,15 +3,16 @@
 import json
 import re
 from collections import Counter
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from .faults import Unreadable
 from .fields import read_integer
 
 MOST_FILE_MB = 400  # A map image of the largest size, in base64, with room to spare.
-MOST_VALUES = 15_000_000  # The largest field, with every hex and edge described, has 12 million.
+MOST_VALUES = 20_000_000  # The largest field, with every hex and edge described, has 12 million.
 MOST_LEVELS = 100
+_UP_TO_A_VALUE = re.compile(r'(?:[^",\[{]++|"(?:[^"\\]++|\\.)*+"?)*+(?:[,\[{]|\Z)', re.DOTALL)
 _TOO_DEEP = f"its brackets are nested too deeply. The most is {MOST_LEVELS} levels."
 
 
@@ -61,8 +62,8 @@ def is_too_deep(text: str, data: object) -> bool:
 
 
 def parse_text(text: str) -> object:
-    # Counted first, since a value takes thirty times the memory of its text.
-    if sum(map(text.count, ",[{")) > MOST_VALUES:
+    if sum(map(text.count, ",[{")) > MOST_VALUES and any(islice(_UP_TO_A_VALUE.finditer(text), MOST_VALUES + 1, None)):
+        # Counted before it is read, since a value may take twenty times the memory of its text.
         raise Unreadable(f"it has more than {MOST_VALUES // 10**6} million values.")
     repeats: dict[int, str] = {}
     objects = []  # Kept, so that no two ever share an id.

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from .faults import MOST_LOOKED_AT
+
 _Model = TypeVar("_Model", bound=BaseModel)
 
 _MOST_PASSES = 8  # A part is looked into only once its own name is right, so each level takes a pass or two.
@@ -73,6 +75,8 @@ def validated(model: type[_Model], data: object) -> _Model:
         try:
             return model.model_validate(data)
         except ValidationError as failure:
+            if failure.error_count() > MOST_LOOKED_AT:
+                raise
             if not [error for error in failure.errors(include_url=False) if _mend(error, data)]:
                 raise
     return model.model_validate(data)

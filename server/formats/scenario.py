@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints, ValidationError
@@ -47,6 +48,8 @@ from .respelling import validated
 from .sheets import SheetSpec
 
 FORMAT = 1
+MOST_STEPS = 100_000
+_MOST_NOTED = 10
 
 
 class LabelSpec(Spec):
@@ -77,8 +80,8 @@ class MapSpec(Spec):
     first_column: Start = 0
     first_row: Start = 0
     surface: ground.Surface = "grass"
-    hexes: list[HexSpec] = Field(default_factory=list)
-    edges: list[EdgeSpec] = Field(default_factory=list)
+    hexes: list[HexSpec] = Field(default_factory=list, max_length=ground.MOST_HEXES_ACROSS**2)
+    edges: list[EdgeSpec] = Field(default_factory=list, max_length=6 * ground.MOST_HEXES_ACROSS**2)
     image: ImageSpec | None = None
     fog: FogSpec | None = None
 
@@ -119,8 +122,8 @@ class ScenarioSpec(Spec):
     party: Name | None = None
     map: MapSpec
     creatures: list[CreatureSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
-    formations: list[FormationSpec] = Field(default_factory=list)
-    script: list[Step] = Field(default_factory=list)
+    formations: list[FormationSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
+    script: list[Step] = Field(default_factory=list, max_length=MOST_STEPS)
     tactics: dict[Id, Tactic] = Field(default_factory=dict, max_length=mustering.MOST_CREATURES)
 
 
@@ -150,7 +153,17 @@ def read_scenario(content: bytes) -> Scenario:
     except ValidationError as error:
         raise Unreadable(describe(error, data, "the scenario")) from None
     battle = _muster(spec)
-    return Scenario(battle, spec.script, _hang_pictures(battle, spec), tuple(notes))
+    return Scenario(battle, spec.script, _hang_pictures(battle, spec), (*notes, *_conditions_dropped(battle, spec)))
+
+
+def _conditions_dropped(battle: Battle, spec: ScenarioSpec) -> Iterator[str]:
+    """Such as “dying”, with all his hit points. The rules say what becomes of these, so they are not refused."""
+    dropped = (
+        f'creatures[{number}] ("{one.id}") cannot be {condition} as it is otherwise described, so that is left out.'
+        for number, one in enumerate(spec.creatures)
+        for condition in sorted(set(one.conditions) - battle.creatures[one.id].conditions)
+    )
+    return islice(dropped, _MOST_NOTED)
 
 
 def _hang_pictures(battle: Battle, spec: ScenarioSpec) -> tuple[tuple[str, bytes], ...]:
@@ -267,6 +280,8 @@ def _place_creatures(draft: Draft, specs: list[CreatureSpec]) -> None:
                 mustering.require_room(draft, creature)
                 draft.put(creature)
                 continue
+            if spec.rides == spec.id:
+                raise Refusal(f"{creature.name} cannot ride itself.")
             if spec.rides not in listed:
                 raise Refusal(f"It rides “{spec.rides}”, and no creature has that id.")
             mount = draft.find(spec.rides)

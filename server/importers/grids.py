@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any
 
 from ..formats.faults import Unreadable
+from ..formats.zips import require_small_unpacked
 
 MOST_ROWS = 20_000  # That are not empty.
 MOST_COLUMNS = 256
@@ -105,13 +106,11 @@ def workbook_rows(content: bytes) -> dict[str, list[Row]]:
     """By sheet. A formula gives its result or, if the file holds none, its own text."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as packed:
-            parts = packed.infolist()
-        if any(part.filename == "battle.json" for part in parts):
-            raise Unreadable("it is an exported battle. Drop it on the game master’s page.")
-        if not any(part.filename.startswith("xl/") for part in parts):
-            raise Unreadable("it is a zip file, but not an Excel workbook. Save a roster as .xlsx or as CSV.")
-        if sum(part.file_size for part in parts) > MOST_UNPACKED_MB * 2**20:
-            raise Unreadable(f"it unpacks to more than {MOST_UNPACKED_MB} MB. Save the roster's sheet alone.")
+            if "battle.json" in packed.namelist():
+                raise Unreadable("it is an exported battle. Drop it on the game master’s page.")
+            if not any(name.startswith("xl/") for name in packed.namelist()):
+                raise Unreadable("it is a zip file, but not an Excel workbook. Save a roster as .xlsx or as CSV.")
+            require_small_unpacked(packed, MOST_UNPACKED_MB, "Save the roster's sheet alone.")
         with warnings.catch_warnings(action="ignore"):  # About styles and the like, which are not read.
             sheets = _sheets(content, values=False)
             sums = any(cell.startswith("=") for rows in sheets.values() for row in rows for cell in row.cells)

@@ -14,7 +14,7 @@ from ..formats.faults import Unreadable, describe
 from ..formats.maps import decoded, found_at
 from ..formats.parsing import parse
 from ..imaging import identify, require_whole
-from .walls import Door, centre, edges_of
+from .walls import Door, edges_of, has_door_near
 
 SQUARE_FT = 5
 # Where the image's corner lies. Walls on whole and half squares then miss the hexes' centres by as much as they can.
@@ -122,8 +122,7 @@ def survey(content: bytes) -> Survey:
     edges = edges_of(field, walls, doors, objects=objects, border=border)
     middles = (door.middle - _CORNER for door in doors)
     shown = [_CORNER + one for one in middles if 0 <= one.real <= wide and 0 <= one.imag <= tall.imag]
-    hung = [(centre(a) + centre(b)) / 2 for (a, b), edge in edges.items() if edge.kind == "door"]
-    if lost := sum(all(abs(middle - one) > 2 * SQUARE_FT for one in hung) for middle in shown):
+    if lost := sum(not has_door_near(edges, middle, 2 * SQUARE_FT) for middle in shown):
         notes.append(f"There is no room for a hex behind {count(lost, 'door')}, so the wall stays whole there.")
     return Survey(field, edges, len(shown) - lost, backdrop, image, notes)
 

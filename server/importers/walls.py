@@ -14,10 +14,14 @@ from math import ceil, floor
 from ...rules.backdrops import HEX_FT, ROW_FT
 from ...rules.field import Between, Edge, Field, between
 from ...rules.hexes import Hex, neighbours
+from ..formats.faults import Unreadable
 
 NARROWEST_FT = 2  # A smaller gap is a slip of the mapmaker's hand, or an arrow slit.
 
+MOST_STEPS = 30_000_000  # A bound on the work: walls that lie on one another are each tried against the rest.
+
 _WALL = Edge("wall")
+_STEPS_A_PIECE = 25
 _DETAIL_FT = 0.5
 _WIDE_FT = 7.5
 _SIGHT_FT = (8, 16)
@@ -87,13 +91,22 @@ class _Drawing:
     def __init__(self, field: Field) -> None:
         self._far = complex(field.columns * HEX_FT, field.rows * ROW_FT)
         self._filed: dict[tuple[int, int], list[Stretch]] = defaultdict(list)
+        self._steps = 0
+
+    def charge(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > MOST_STEPS:
+            raise Unreadable("its walls are too many, or too tangled, to lay on hexes. Export it with fewer.")
 
     def is_near_field(self, point: complex) -> bool:
         return -15 < point.real < self._far.real + 15 and -15 < point.imag < self._far.imag + 15
 
-    def pieces(self, stretch: Stretch) -> Iterator[Stretch]:
+    def pieces(self, stretch: Stretch) -> list[Stretch]:
         """Short ones, without those that a cropped map has left far off the field."""
-        return (piece for piece in pairwise(_along(stretch, HEX_FT)) if self.is_near_field(piece[0]))
+        points = _along(stretch, HEX_FT)
+        near = [piece for piece in pairwise(points) if self.is_near_field(piece[0])]
+        self.charge(len(points) + _STEPS_A_PIECE * len(near))
+        return near
 
     @staticmethod
     def _squares(a: complex, b: complex, margin: float) -> Iterator[tuple[int, int]]:
@@ -108,7 +121,9 @@ class _Drawing:
             self._filed[square].append(stretch)
 
     def around(self, a: complex, b: complex, margin: float = 0) -> Iterator[Stretch]:
-        return (stretch for square in self._squares(a, b, margin) for stretch in self._filed.get(square, ()))
+        for square in self._squares(a, b, margin):
+            self.charge(len(filed := self._filed.get(square, ())))
+            yield from filed
 
     def parts(self, a: complex, b: complex) -> bool:
         return any(_cross(a, b, stretch) for stretch in self.around(a, b))
@@ -142,11 +157,13 @@ def _welds(stretches: list[Stretch], border: Line, field: Field) -> list[Stretch
         # A curve comes near to itself at every corner, and has no gap there.
         own = [corner]
         for point in own:
+            drawing.charge(len(onward[point]) * len(own) // 10)
             own += (one for one in onward[point] if abs(point - corner) < NARROWEST_FT and one not in own)
         is_loose = len(onward[corner]) == 1
         for stretch in dict.fromkeys(drawing.around(corner, corner, NARROWEST_FT)):
             is_no_gap = stretch in rim or (stretch[0] in own and stretch[1] in own)
             if (is_loose or not is_no_gap) and 0 < abs((foot := _nearest(corner, stretch)) - corner) < NARROWEST_FT:
+                drawing.charge(_STEPS_A_PIECE)
                 welds.append((corner, foot))
     return welds
 
@@ -270,3 +287,9 @@ def edges_of(
     for door in doors:
         mason.fit(door)
     return {link: edge for link, edge in sorted(mason.edges.items()) if any(map(field.contains, link))}
+
+
+def has_door_near(edges: dict[Between, Edge], point: complex, reach: float) -> bool:
+    links = (between(at, beyond) for at in _hexes_near(point, reach + HEX_FT) for beyond in neighbours(at))
+    doors = (link for link in links if edges.get(link, _WALL).kind == "door")
+    return any(abs((centre(a) + centre(b)) / 2 - point) <= reach for a, b in doors)

@@ -29,12 +29,15 @@ def add_battle_files(app: Flask, keys: Keys, library: Library, pictures: Picture
         # Most fit in memory, so a battle can be rescued from a full disk.
         file = SpooledTemporaryFile(32 * 2**20)  # noqa: SIM115 (the response closes it)
         try:
-            battle_file.write(file, rows, pictures)
+            battle_file.write(file, kept := battle_file.within_limits(rows, pictures), pictures)
             file.seek(0)
+        except Refusal as refusal:
+            return {"error": str(refusal)}, 400
         except OSError as error:
             return {"error": f"The battle could not be exported ({cause_of(error)})."}, 507
         # Only letters and digits of the name, which every file system takes.
         stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:60] or "battle"
+        stem += "" if kept is rows else f"-last-{len(kept.actions)}-actions-only"
         return send_file(file, "application/zip", as_attachment=True, download_name=f"{stem}.shieldwall")
 
     @app.post("/gm/<key>/battles")

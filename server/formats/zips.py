@@ -1,0 +1,14 @@
+"""What a zip may unpack to."""
+
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from .faults import Unreadable
+
+
+def require_small_unpacked(zipped: ZipFile, most_mb: int, advice: str = "") -> None:
+    """By the sizes that it declares. Only for these two methods does `zipfile` stop at those."""
+    parts = zipped.infolist()
+    if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
+        raise Unreadable("it has been packed again in an unusual way. Use the file as it was first saved.")
+    if sum(part.file_size for part in parts) > most_mb * 2**20:
+        raise Unreadable(f"it unpacks to more than {most_mb:,} MB. {advice}".strip())
