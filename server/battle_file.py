@@ -39,6 +39,7 @@ from .workshop import run_apart
 FORMAT = 1
 MOST_FILE_MB = 1000
 MOST_ROWS_MB = 300
+MOST_UNPACKED_MB = MOST_FILE_MB + MOST_ROWS_MB
 _ROWS = "battle.json"
 _WRAPPING = 1000  # More bytes than a zip adds to one file.
 # A quotation mark in anyone's own text is escaped, so only a real field can match.
@@ -146,7 +147,7 @@ def checked(path: Path) -> Archive:
         if _ROWS not in zipped.namelist():
             raise Unreadable(f"it is not a Shieldwall battle, which has a {_ROWS} inside.")
         _require_within(zipped, _ROWS, MOST_ROWS_MB)
-        require_small_unpacked(zipped, MOST_FILE_MB + MOST_ROWS_MB)
+        require_small_unpacked(zipped, MOST_UNPACKED_MB)
         with zipped.open(_ROWS) as part, found_at(_ROWS):
             data = parse(part.read(zipped.getinfo(_ROWS).file_size))
     try:

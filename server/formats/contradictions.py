@@ -15,7 +15,7 @@ from ...rules.hexes import distance
 from ...rules.mustering import MOST_CREATURES
 from ...rules.sheets import Sheet
 from .faults import Unreadable, describe, shown
-from .fields import At, Elevation, Id, LabelText
+from .fields import MOST_IN_A_NAME, MOST_IN_AN_ID, At, Elevation, Id, LabelText
 from .options import OptionsSpec
 from .sheets import SheetSpec
 
@@ -99,7 +99,9 @@ def _of_formation(id_: str, formation: Formation) -> Iterator[str]:
 @lru_cache(maxsize=MOST_CREATURES)
 def _fault_in(sheet: Sheet) -> str | None:
     # The number that tells one of a kind from the next may take a name past the length that can be typed.
-    fields = SheetSpec.of(replace(sheet, name=sheet.name[:100] if len(sheet.name) < 200 else sheet.name))
+    fields = SheetSpec.of(
+        replace(sheet, name=sheet.name[:MOST_IN_A_NAME] if len(sheet.name) < MOST_IN_AN_ID else sheet.name)
+    )
     try:
         SheetSpec.model_validate(data := fields.model_dump(by_alias=True))
     except ValidationError as error:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from ...rules import commands
 from ...rules.commands import Command, Direction, Shape, Stow, Strike, Trick
 from ...rules.dice import NO_HAND, Hand
-from ...rules.expressions import parse_expression
+from ...rules.expressions import MOST_CHARACTERS, parse_expression
 from ...rules.formations import USUAL_MORALE, Drill, Slant
 from ...rules.mustering import MOST_CREATURES
 from ...rules.sheets import SaveName
@@ -32,7 +32,10 @@ from .fields import (
 Speed = Annotated[int, Field(strict=True, ge=-10_000, le=10_000), WHOLE]
 Amount = Annotated[int, Field(strict=True, ge=1, le=100_000), WHOLE]
 Expression = Annotated[
-    str, StringConstraints(max_length=100), AfterValidator(checked_by(parse_expression)), BeforeValidator(as_text)
+    str,
+    StringConstraints(max_length=MOST_CHARACTERS),
+    AfterValidator(checked_by(parse_expression)),
+    BeforeValidator(as_text),
 ]
 _Way = Annotated[Direction, NOT_A_FLAG]
 Some = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_CREATURES)]

@@ -7,6 +7,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from ...rules.field import FARTHEST_START, MOST_HEXES_ACROSS
 
+MOST_IN_A_NAME = 100
+MOST_IN_A_LABEL = 60
+MOST_IN_AN_ID = 200
+
 
 def _one_line(text: str) -> str:
     if not text.strip():
@@ -50,9 +54,9 @@ WHOLE = BeforeValidator(_as_whole)
 NOT_A_FLAG = BeforeValidator(_not_a_flag)  # For a choice among numbers, where true would pass for 1.
 
 Flag = Annotated[bool, Strict()]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=100), AfterValidator(_one_line)]
-LabelText = Annotated[str, StringConstraints(min_length=1, max_length=60), AfterValidator(_one_line)]
-Id = Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(_one_line)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=MOST_IN_A_NAME), AfterValidator(_one_line)]
+LabelText = Annotated[str, StringConstraints(min_length=1, max_length=MOST_IN_A_LABEL), AfterValidator(_one_line)]
+Id = Annotated[str, StringConstraints(min_length=1, max_length=MOST_IN_AN_ID), AfterValidator(_one_line)]
 PictureId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
 Coordinate = Annotated[int, Field(strict=True, ge=-10_000, le=10_000), WHOLE]
 At = tuple[Coordinate, Coordinate]

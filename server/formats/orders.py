@@ -21,11 +21,12 @@ from .recruiting import DeployOrder, RecruitingQuery
 from .sheets import SheetSpec
 
 MOST_IN_A_STROKE = 20_000
+MOST_IN_A_PLAYERS_NAME = 40
 
 Mode = Literal["move", "run", "charge", "push"]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 _Key = Annotated[str, StringConstraints(max_length=300)]
-PlayerName = Annotated[Name, StringConstraints(max_length=40), BeforeValidator(undirected)]
+PlayerName = Annotated[Name, StringConstraints(max_length=MOST_IN_A_PLAYERS_NAME), BeforeValidator(undirected)]
 
 
 class NextTurnOrder(Spec):

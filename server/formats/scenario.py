@@ -49,6 +49,7 @@ from .sheets import SheetSpec
 
 FORMAT = 1
 MOST_STEPS = 100_000
+MOST_IN_A_HINT = 300
 _MOST_NOTED = 10
 
 
@@ -116,7 +117,7 @@ class ScenarioSpec(Spec):
     schema_address: str | None = Field(None, alias="$schema")
     format: Annotated[Literal[1], NOT_A_FLAG]
     name: Name = "Battle"
-    hint: Annotated[str, StringConstraints(max_length=300)] = ""
+    hint: Annotated[str, StringConstraints(max_length=MOST_IN_A_HINT)] = ""
     system: SystemName = "adnd1e"
     options: OptionsSpec = OptionsSpec()
     party: Name | None = None

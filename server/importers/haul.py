@@ -69,15 +69,19 @@ class Haul:
             raise Unreadable(f"it has {number:,} creatures, and a battle holds at most {MOST_CREATURES:,}.")
 
 
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def quoted(text: object) -> str:
     """Someone's own words, safe to print and short enough for a sentence."""
-    plain = "".join(letter if letter.isprintable() else " " for letter in str(text)[:200]).strip()
+    plain = _printable(str(text)[:200]).strip()
     return f"“{plain if len(plain) <= 60 else plain[:59] + '…'}”"
 
 
 def listed(names: list[str], most: int = 8) -> str:
     more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return shorten(", ".join(names[:most]), 600) + more
+    return shorten(_printable(", ".join(names[:most])), 600) + more
 
 
 def sheet_of(fields: dict[str, Any], labels: Mapping[str, str]) -> SheetSpec:

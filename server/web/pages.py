@@ -65,7 +65,7 @@ def _add_notices(app: Flask) -> None:
 
     @app.errorhandler(413)
     def too_big(_: Exception) -> ResponseReturnValue:
-        return {"error": f"it is larger than {(request.max_content_length or 0) // 2**20} MB."}, 413
+        return {"error": f"it is larger than {(request.max_content_length or 0) // 2**20:,} MB."}, 413
 
 
 def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: str) -> None:

@@ -8,7 +8,7 @@ export function upload(route, body, { onSent, signal, mostMb } = {}) {
   return new Promise((done) => {
     // The server would hang up on it before the browser had read why.
     if (mostMb && new Blob([body]).size > mostMb * 2 ** 20)
-      return done({ ok: false, error: `it is larger than ${mostMb} MB.` });
+      return done({ ok: false, error: `it is larger than ${mostMb.toLocaleString("en")} MB.` });
     const request = new XMLHttpRequest();
     request.open("POST", `${location.pathname}/${route}`);
     request.responseType = "json";

@@ -2,19 +2,25 @@
 
 /** @import { Link } from "../net/link.js" */
 import { useEffect, useState } from "preact/hooks";
+import { upload } from "../net/uploading.js";
 import { Fault } from "../panels/forms.js";
 import { Dialog, html } from "../panels/ui.js";
 import { PartyTick, useLibrary } from "./shelf.js";
 import { Thumbnail } from "./thumbnail.js";
 
+const MOST_BATTLE_MB = 1000;
+const MOST_SCENARIO_MB = 400;
+
 /** @param {File} file @returns {Promise<{ battle?: string, notes?: string[], error?: string }>} */
-async function upload(file) {
-  try {
-    const route = (await file.slice(0, 2).text()) === "PK" ? "battles" : "scenario?aside=1";
-    return await (await fetch(`${location.pathname}/${route}`, { method: "POST", body: file })).json();
-  } catch {
-    return { error: "it did not reach the server." };
-  }
+async function send(file) {
+  const start = await file
+    .slice(0, 2)
+    .text()
+    .catch(() => "");
+  const answer = await (start === "PK"
+    ? upload("battles", file, { mostMb: MOST_BATTLE_MB })
+    : upload("scenario?aside=1", file, { mostMb: MOST_SCENARIO_MB }));
+  return answer.ok ? answer.result : answer;
 }
 
 /** @param {{ link: Link, battle: string, onClose: () => void }} props */
@@ -33,8 +39,8 @@ function Arrived({ link, battle, onClose }) {
 
 /** @param {{ link: Link, file: File, onClose: () => void }} props */
 export function BattleImport({ link, file, onClose }) {
-  const [{ battle, notes, error }, setOutcome] = useState(/** @type {Awaited<ReturnType<typeof upload>>} */ ({}));
-  useEffect(() => void upload(file).then(setOutcome), [file]);
+  const [{ battle, notes, error }, setOutcome] = useState(/** @type {Awaited<ReturnType<typeof send>>} */ ({}));
+  useEffect(() => void send(file).then(setOutcome), [file]);
   return html`<${Dialog} title=${file.name} onClose=${onClose}>
     ${battle ? html`<${Arrived} link=${link} battle=${battle} onClose=${onClose} />` : !error && html`<progress aria-label="Reading the file" />`}
     ${notes?.map((note) => html`<p class="quiet">${note}</p>`)}

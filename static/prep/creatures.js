@@ -5,12 +5,14 @@
 /** @import { Question, Reading } from "../net/wire.js" */
 /** @import { Chosen } from "./creatures-list.js" */
 import { useEffect, useState } from "preact/hooks";
+import { upload } from "../net/uploading.js";
 import { Fault, Fold } from "../panels/forms.js";
 import { Notes } from "../panels/preview.js";
 import { Choice, capital, Dialog, html, Icon, inputOf, Tick, useWatching } from "../panels/ui.js";
 import { bestiaryOf, tooMany, usualSide } from "./creatures-bestiary.js";
 import { FoundList } from "./creatures-list.js";
 
+const MOST_MB = 16;
 const TYPING_MS = 300;
 // More than this is a book to choose from, unless it is a roster.
 const ALL_WANTED_UP_TO = 12;
@@ -22,13 +24,9 @@ or a whole 5e stat block, or rows copied from a spreadsheet`;
 
 /** @param {Blob} content @param {Record<string, string>} settings @param {AbortSignal} signal @returns {Promise<Outcome>} */
 async function read(content, settings, signal) {
-  try {
-    const address = `${location.pathname}/creatures?${new URLSearchParams(settings)}`;
-    const told = await (await fetch(address, { method: "POST", body: content, signal })).json();
-    return told.found ? { reading: told } : told;
-  } catch {
-    return { error: "it did not reach the server." };
-  }
+  const answer = await upload(`creatures?${new URLSearchParams(settings)}`, content, { signal, mostMb: MOST_MB });
+  if (!answer.ok) return answer;
+  return answer.result.found ? { reading: answer.result } : answer.result;
 }
 
 /** @param {number} number */
@@ -59,6 +57,16 @@ function Account({ reading: { kind, understood, unread, notes } }) {
       html`<section class="unread" aria-label="Not used"><h3>${roster ? "Columns not used" : "Not used"}</h3><ul>${unread.map((one) => html`<li>${one}</li>`)}</ul></section>`
     }
     <div><${Notes} notes=${notes.map((text) => ({ text, tone: "plain" }))} /></div>`;
+}
+
+/** Dropping a roster a second time would double the party. @param {Link} link @param {(string | null | undefined)[]} names */
+function twiceOver({ battle }, names) {
+  const present = new Set([...battle.tokens.values()].map(({ name }) => name));
+  const twice = [...new Set(names)].filter((name) => name && present.has(name));
+  const who = twice.length > 3 ? [...twice.slice(0, 2), `${(twice.length - 2).toLocaleString("en")} more`] : twice;
+  const listed = new Intl.ListFormat("en-GB").format(who.map(String));
+  const text = `${listed} ${twice.length > 1 ? "are" : "is"} already in this battle, and would be added again.`;
+  return twice.length ? [{ text, tone: "bad" }] : [];
 }
 
 /** @param {{ link: Link, board: Board, reading: Reading, stale: boolean, onClose: () => void }} props */
@@ -104,10 +112,18 @@ function Choosing({ link, board, reading, stale, onClose }) {
     setSaid({ ...said, fault, kept: fault ? "" : kept });
   };
   const number = [...chosen].reduce((sum, [place, many]) => sum + many * (found[place].company.mount ? 2 : 1), 0);
+  const warnings =
+    roster && !said.busy
+      ? twiceOver(
+          link,
+          companies().map(({ sheet }) => sheet.name),
+        )
+      : [];
   const idle = !number || stale || said.busy;
   return html`<${FoundList} found=${found} sides=${has_sides} chosen=${chosen} onChoose=${setChosen} />
     <${Account} reading=${reading} />
     <footer>
+      ${warnings.length > 0 && html`<div class="twice"><${Notes} notes=${warnings} /></div>`}
       <${Fault} fault=${said.fault} />
       <p role="status">${said.kept}</p>
       <label class="field">Side<input list="sides" maxlength="100" placeholder=${has_sides ? "As in the file" : ""} value=${side} onInput=${(/** @type {Event} */ event) => setHow({ ...how, side: inputOf(event).value })} /></label>

@@ -117,6 +117,11 @@ def test_monsters(random, noise):
     bring_in(random, json.dumps(in_json(random, [files.BOG_HOUND], noise)).encode())
 
 
+def test_half_a_letter_in_a_name_that_is_only_remarked_on_is_left_out():
+    monster = files.BOG_HOUND | {"special_abilities": [{"name": "Reek\ud800", "desc": "It smells."}]}
+    assert "Not played: Reek." in scenario_from(json.dumps(monster).encode(), "file", None, {})[1]
+
+
 @fuzzing(200)
 def test_rosters(random, noise):
     rows = random.choice((files.PARTY, ROSTER, ROSTER, list(zip(*ROSTER, strict=True))))

@@ -2,13 +2,20 @@
 
 import io
 import json
+import re
 from pathlib import Path
+from random import Random
+from typing import get_args
 from zipfile import ZipFile
 
 import pytest
 from PIL import Image
 
+from shieldwall.rules.options import SystemName
 from shieldwall.server import battle_file
+from shieldwall.server.formats.contradictions import require_sound
+from shieldwall.server.formats.faults import Unreadable
+from tests.rules.fights import fight
 from tests.server.page import granted
 from tests.server.room import Room
 from tests.server.scenes import ada, creature, scene
@@ -100,3 +107,92 @@ def test_only_the_game_master_exports_and_imports(room, role):
     assert room.request(f"/gm/{room.keys[role]}/battles/{battle}").status == 404
     assert room.request(f"/gm/{room.keys[role]}/battles", content).status == 404
     assert export(room, "nothing").status == 404
+
+
+def editing(key, **fields):
+    def change(data):
+        things = data["battle"]["things"]
+        thing = json.loads(things[key])
+        inner = {name: (thing.get(name) or {}) | value for name, value in fields.items() if isinstance(value, dict)}
+        things[key] = json.dumps(thing | fields | inner)
+
+    return change
+
+
+def editing_action(number, column, old, new):
+    def change(data):
+        row = data["battle"]["actions"][number - 1]
+        assert old in row[column]
+        row[column] = row[column].replace(old, new)
+
+    return change
+
+
+CONTRADICTIONS = {
+    'creature "ada" stands at [6, 4], and so does "orc"': editing("creature:ada", at=[6, 4]),
+    'creature "ada" has the id of another, "orc"': editing("creature:ada", id="orc"),
+    'creature "ada" is at [90, 4], which is off the field': editing("creature:ada", at=[90, 4]),
+    'creature "ada" rides itself': editing("creature:ada", rides="ada"),
+    'rides "ghost", and there is no such creature': editing("creature:ada", rides="ghost"),
+    'is not in the same hex as its mount, "orc"': editing("creature:ada", rides="orc"),
+    "weight_lb should be from 1 to 1,000,000, not -5": editing("creature:ada", sheet={"weight_lb": -5}),
+    "fist_die should": editing("creature:ada", sheet={"fist_die": "999999999d6"}),
+    "has 99 hit points, with a maximum of 10": editing("creature:ada", hp=99),
+    "is held by itself": editing("creature:ada", holds=[{"by": "ada"}]),
+    "is hanging from nothing": editing("creature:ada", conditions=["hanging"]),
+    "there is no such formation": editing("creature:ada", formation="wall"),
+    '"creature:ada" is damaged at facing': editing("creature:ada", facing="north"),
+    "has a field of 501 × 9 hexes": editing("setting", field={"columns": 501}),
+    "has fog that is lifted from [0, 0]": editing("setting", fog={"clear": [[0, 0, 10**12]]}),
+    'before action 1, creature "spy" stands at [6, 4]': editing_action(1, "before", "[9,4]", "[6,4]"),
+    'if action 2 is redone, creature "spy" is at [99, 4]': editing_action(2, "after", "[11,4]", "[99,4]"),
+}
+
+
+def test_a_battle_that_contradicts_itself_now_or_in_its_history_is_refused_with_the_place_and_cause(room, tmp_path):
+    gm = room.play(scene(ada(), creature("orc", 6), creature("spy", 9)))
+    for q in (10, 11):
+        gm.do("place", creature="spy", at=[q, 4])
+    gm.do("undo")
+    good, file = export(room, gm.battle).body, tmp_path / "file"
+    for cause, change in CONTRADICTIONS.items():
+        file.write_bytes(repacked(good, change))
+        with pytest.raises(Unreadable, match=re.escape(cause)):
+            battle_file.checked(file)
+    with ZipFile(io.BytesIO(good)) as old, ZipFile(file, "w") as new:
+        new.writestr("battle.json", old.read("battle.json").replace(b'"creature:orc":"', b'"creature:ada":"'))
+    assert "creature:ada is given twice" in post(room, "battles", file.read_bytes())["error"]
+
+
+@pytest.mark.parametrize("system", get_args(SystemName))
+def test_nothing_that_play_leads_to_is_taken_for_a_contradiction(system):
+    for seed in range(15):
+        for step in fight(Random(seed), system):
+            require_sound(step.battle, step.battle.whole(), f"in fight {seed}, ")
+
+
+@pytest.mark.parametrize("limit", ["MOST_ROWS_MB", "MOST_FILE_MB"])
+def test_a_history_that_is_too_long_for_a_file_is_cut_to_its_latest_actions(room, tmp_path, monkeypatch, limit):
+    gm = room.play(scene(ada(), creature("spy", 9, r=5, hidden=True)))
+    for q in range(10, 35):
+        gm.do("roll", expression="1d6")
+        gm.do("place", creature="spy", at=[q, 5])
+        gm.do("next_round")
+        gm.do("undo")
+    monkeypatch.setattr(battle_file, limit, 0.05)
+    reply = export(room, gm.battle)
+    kept = int(re.search(r"a-test-last-(\d+)-actions-only", reply.headers["Content-Disposition"])[1])
+    assert 5 < kept < 50
+    assert ZipFile(io.BytesIO(reply.body)).getinfo("battle.json").file_size <= 0.05 * 2**20
+    monkeypatch.setattr(battle_file, limit, 0.001)
+    assert "Even without its history" in export(room, gm.battle).text
+    monkeypatch.undo()
+    with Room(tmp_path / "elsewhere") as other:
+        there = other.page("gm")
+        granted(there.library("put_on", battle=post(other, "battles", reply.body)["battle"]))
+        assert [entry["id"] for entry in other.page("table").whole_log()] == list(range(kept // 2, 0, -1))
+        for _ in range(kept):
+            assert other.truth() == room.truth()
+            for page in (gm, there):
+                page.do("undo")
+        assert (other.truth(), there.order("undo")["error"]) == (room.truth(), "There is nothing to undo.")

@@ -123,6 +123,12 @@ def test_a_file_may_be_saved_as_windows_does(run, encoding):
     assert ("read as Windows-1252" in result.stderr) == (encoding == "cp1252")
 
 
+def test_a_condition_that_the_rest_rules_out_is_not_dropped_without_a_word(run):
+    result = run(scene(ada(conditions=["dying", "prone"])))
+    assert json.loads(result.stdout)["creatures"]["ada"]["conditions"] == ["prone"]
+    assert re.fullmatch(r'.*: creatures\[0] \("ada"\) cannot be dying .*\n', result.stderr)
+
+
 def test_whole_numbers_may_have_a_point(run):
     assert run(re.sub(r"(?<=[ \[])(-?\d+)", r"\1.0", json.dumps(FALL))).stdout == run(FALL).stdout
 
@@ -150,6 +156,12 @@ BAD_FILES = [
     (scene(ada(), ada(9)), 'creatures[1] ("ada"): Another creature has the same id'),
     (scene(ada(), creature("orc", 5)), 'creatures[1] ("orc"): Orc cannot stand there'),
     (scene(ada(90)), "off the field"),
+    (scene(ada(rides="ada")), 'creatures[0] ("ada"): Ada cannot ride itself'),
+    (scene(ada(rides="orc"), creature("orc", 5, rides="ada")), 'creatures[0] ("ada"): A mount cannot itself be'),
+    (scene(*knight(5), ada(rides="horse")), 'creatures[2] ("ada"): Knight already rides Horse'),
+    (scene(*knight(5), ada(4)), 'creatures[2] ("ada"): Ada cannot stand there: Horse'),
+    (scene(ada(), hexes=[{"at": [5, 4], "solid": True}]), 'creatures[0] ("ada"): Ada would be inside solid rock'),
+    (scene(ada(weight_lb=-5)), 'creatures[0] ("ada").weight_lb should be from 1 to 1,000,000, not -5'),
     (scene(ada(hp=9, max_hp=5)), "more than its max_hp"),
     (scene(ada(rides="hors"), knight(5)[0]), "no creature has that id"),
     (scene(ada(9, rides="horse"), knight(5)[0]), "same hex as his mount"),
