@@ -5,7 +5,20 @@ import os
 import platform
 from collections.abc import Callable, Iterable
 
-from . import big_map, big_roster, fog, heaving, hindrances, latency, lines, meanwhile, panning, phones, previews
+from . import (
+    big_map,
+    big_roster,
+    fog,
+    heaving,
+    hindrances,
+    latency,
+    lines,
+    meanwhile,
+    panning,
+    phones,
+    playtests,
+    previews,
+)
 from .figures import HEADINGS
 from .targets import Target, show
 
@@ -26,6 +39,7 @@ TABLES: dict[str, tuple[str, Callable[[], Iterable[object]]]] = {
         "Bringing files in, and the live table meanwhile",
         lambda: meanwhile.measure(big_map.jobs() | big_roster.jobs()),
     ),
+    "playtests": ("The simulator", playtests.measure),
     "fog": (f"Fog on {fog.SIDE} × {fog.SIDE} hexes, in processor time", fog.measure),
     "panning": ("Panning the game master's board", panning.measure),
     "phones": (f"A player's phone, with its processor slowed {phones.SLOWDOWN} times", phones.measure),

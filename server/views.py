@@ -31,7 +31,7 @@ def _fog_for(setting: Setting, viewer: Viewer) -> Fog | None:
     return None if viewer == "gm" else setting.fog
 
 
-def _colour(battle: Battle, side: str) -> int:
+def colour_of(battle: Battle, side: str) -> int:
     if side == battle.setting.party:
         return 0
     foes = [one for one in battle.clock.sides if one != battle.setting.party]
@@ -103,7 +103,7 @@ def token(battle: Battle, creature: Creature | None, viewer: Viewer) -> wire.Tok
         "id": creature.id,
         "name": sheet.name,
         "side": sheet.side,
-        "colour": _colour(battle, sheet.side),
+        "colour": colour_of(battle, sheet.side),
         "icon": sheet.icon,
         "at": creature.at,
         "facing": creature.facing,
@@ -137,7 +137,7 @@ def _banner(battle: Battle, formation: Formation | None, viewer: Viewer) -> Form
         "name": formation.name,
         "banner": formation.banner,
         "side": formation.side,
-        "colour": _colour(battle, formation.side),
+        "colour": colour_of(battle, formation.side),
         "facing": formation.frame.facing,
         "front": list(formation.frame.front),
         "breached": formation.breached,
@@ -172,7 +172,7 @@ def _clock(battle: Battle, viewer: Viewer) -> wire.ClockView:
         if members or (not slot.who and draft.can_take_a_turn(slot.side)):
             side, who = members[0].sheet.side if members else slot.side, [one.id for one in members]
             now = place == clock.turn
-            order.append({"side": side, "colour": _colour(battle, side), "who": who, "score": slot.score, "now": now})
+            order.append({"side": side, "colour": colour_of(battle, side), "who": who, "score": slot.score, "now": now})
             if len(formations := {one.formation for one in members}) == 1 and (formation := formations.pop()):
                 order[-1]["formation"] = formation
     return {"round": clock.round, "individual": clock.individual, "order": order}
@@ -281,7 +281,7 @@ def patch(battle: Battle, before: Changes, after: Changes, viewer: Viewer) -> wi
         # A side that nobody has seen yet borrows the first free colour, and a rewind can reorder the others.
         then, everyone = Battle(battle.setting, before.clock), battle.creatures.values()
         recoloured = {
-            one.id: one for one in everyone if _colour(then, one.sheet.side) != _colour(battle, one.sheet.side)
+            one.id: one for one in everyone if colour_of(then, one.sheet.side) != colour_of(battle, one.sheet.side)
         }
     if after.setting:  # The fog may have come or gone over a dropped weapon.
         recoloured = recoloured | {id_: one for id_, one in battle.creatures.items() if one.hands and one.hands.dropped}

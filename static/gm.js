@@ -34,6 +34,8 @@ import { Shortcuts, showShortcuts } from "./panels/shortcuts.js";
 import { Notices, Round, Strip } from "./panels/status.js";
 import { BoardView, html, Icon, IconButton, inputOf, mount, useWatching } from "./panels/ui.js";
 import { zoomBy } from "./play/keys.js";
+import { lab } from "./playtest/lab.js";
+import { Playtest } from "./playtest/page.js";
 import { Keeping } from "./prep/backups.js";
 import { Battles } from "./prep/battles.js";
 import { BringingIn } from "./prep/dropping.js";
@@ -114,10 +116,13 @@ function Page() {
         <hr />
         <button type="button" title="Dice (D)" onClick=${() => open("dice")}><${Icon} name="dices" />Dice</button>
         <button type="button" title="Timeline (T)" onClick=${lookBack}><${Icon} name="history" />Timeline</button>
+        <button type="button" title="Fight it out many times, and see how it goes" onClick=${() => lab.show(battle.id)}><${Icon} name="flask-conical" />Playtest</button>
         <button type="button" title="Rules (R)" onClick=${() => openRule("")}><${Icon} name="book-open" />Rules</button>
         <span class="gap" />
-        <${IconButton} icon="plus" label="Zoom in" onClick=${() => zoomBy(board, 1.25)} />
-        <${IconButton} icon="minus" label="Zoom out" onClick=${() => zoomBy(board, 0.8)} />
+        <div class="zoom">
+          <${IconButton} icon="plus" label="Zoom in" onClick=${() => zoomBy(board, 1.25)} />
+          <${IconButton} icon="minus" label="Zoom out" onClick=${() => zoomBy(board, 0.8)} />
+        </div>
         <${IconButton} icon="maximize" label="Fit the battle" onClick=${() => board.goHome()} />
       </nav>
       <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board">${(battle.formations.size > 0 || pressure.on) && html`<${PressureButton} watch=${pressure} table />`}</div><//>
@@ -141,6 +146,7 @@ function Page() {
     ${dialog === "settings" && html`<${Settings} link=${link} setting=${setting} onClose=${close} />`}
     ${editing && html`<${EditCreature} link=${link} id=${editing} onClose=${() => setEditing("")} />`}
     <${Hindsight} link=${link} />
+    <${Playtest} link=${link} />
     <${Reference} />
     <${Shortcuts} />
     <${Notices} link=${link} />`;

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from .. import budget, moving, reach
 from ..commands import Move, WorkDoor
 from ..creatures import Creature
-from ..hexes import DIRECTIONS, Hex, by_turn, distance, step
+from ..hexes import DIRECTIONS, Box, Hex, by_turn, distance, step
 from .roads import Roads, Scent
 from .run import Run
 
@@ -63,19 +63,25 @@ class Seeker:
 
     def close_in(self, id_: str, hexes: int = 1) -> None:
         """Walk until a foe is in reach, or as near to one as the round's move and the crowd allow."""
-        run = self.run
-        while not any(self.in_reach(me := run.battle.creatures[id_], hexes)):
-            if run.is_over or not budget.move_left(run.view, run.view.body_of(me)):
+        run, creatures = self.run, self.run.battle.creatures
+        while not (run.is_over or any(self.in_reach(creatures[id_], hexes))):
+            scent = self.scent(creatures[id_].sheet.side)
+            self._walk(creatures[id_], scent)
+            if not self._open_a_door(creatures[id_], scent):
                 return
-            scent = self.scent(me.sheet.side)
-            if not self._open_a_door(me, scent):
-                nearer = scent.nearer(me.at, moving.reachable(run.view, id_, running=False))
-                goal = min(((steps or 1, not steps, distance(me.at, at), at) for steps, at in nearer), default=None)
-                if not (goal and run.attempt(Move(id_, goal[-1]))):
-                    return
-                me = run.battle.creatures[id_]
-                if not self._open_a_door(me, scent):
-                    return
+
+    def _walk(self, me: Creature, scent: Scent) -> None:
+        view = self.run.view
+        body = view.body_of(me)
+        left = budget.move_left(view, body)
+        near = scent.nearer(me.at, Box.between(me.at, me.at, 2 * left))
+        # The rear of a crowd has nowhere to go, and finding routes costs more than all else here.
+        if any((view.standing_at(at) or body) is body and distance(me.at, at) <= left for _, at in near):
+            open_ = moving.reachable(view, me.id, running=False)
+            # Beside a foe who lies on the ground is better than on top of him.
+            goals = [(steps or 1, not steps, distance(me.at, at), at) for steps, at in near if at in open_]
+            if goals:
+                self.run.attempt(Move(me.id, min(goals)[-1]))
 
     def _open_a_door(self, me: Creature, scent: Scent) -> bool:
         run = self.run

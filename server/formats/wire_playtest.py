@@ -1,12 +1,12 @@
 """A playtest's report, which `shieldwall simulate --json` prints too, and the Playtest page's messages."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated
 
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
 from ...rules.playtest.run import Layer
-from ...rules.playtest.tactics import Kind, Tactic
+from ...rules.playtest.tactics import Tactic
 from ...rules.playtest.tally import Fate
 from .fields import Id, Name, Spec
 
@@ -63,6 +63,7 @@ class CreatureReport(TypedDict):
 
 class FormationReport(TypedDict):
     name: str
+    side: str
     breached: Share
 
 
@@ -97,22 +98,28 @@ class PlaytestReport(TypedDict):
     variants: list[TrialReport]
 
 
-class Band(TypedDict):
-    """Those who can be given a tactic together."""
-
-    who: str
+class BenchSide(TypedDict):
     name: str
-    kind: Kind
-    side: str
     colour: int
-    tactic: Tactic | None  # None where they differ.
+
+
+class BenchFormation(TypedDict):
+    id: str
+    name: str
+    side: str
+
+
+class BenchCreature(BenchFormation):
+    formation: str | None
+    tactic: Tactic | None  # A mount has none.
+    figures: dict[str, str]  # Some of its fields, as they stand.
 
 
 class Variable(TypedDict):
     name: str
     title: str
     values: list[str]  # To begin with.
-    choices: NotRequired[list[str]]  # Where there are only a few.
+    choices: list[list[str]]  # Where there are only a few: each, and its title.
 
 
 class Variables(TypedDict):
@@ -131,9 +138,12 @@ class Bench(TypedDict):
 
     name: str
     round: int
-    bands: list[Band]
+    sides: list[BenchSide]
+    formations: list[BenchFormation]
+    creatures: list[BenchCreature]
     tactics: list[TacticView]
     variables: list[Variables]
+    fields: list[Variable]
     rounds: int
 
 

@@ -84,7 +84,8 @@ def _examples(side: str, tally: Tally) -> wire.Examples:
 def trial_report(trial: Trial, tally: Tally) -> wire.TrialReport:
     battle, runs, plan = battle_of(trial.start), tally.runs, trial.plan
     everyone = combatants(battle)
-    sizes = Counter(one.sheet.side for one in everyone)
+    first = judged_for(battle)
+    sizes = Counter(sorted((one.sheet.side for one in everyone), key=lambda side: (side != first, side)))
     layers: tuple[Layer, ...] = get_args(Layer)
     marks = sorted(tally.marks.items())
     return {
@@ -103,14 +104,14 @@ def trial_report(trial: Trial, tally: Tally) -> wire.TrialReport:
             for one in everyone
         },
         "formations": {
-            one.id: {"name": one.name, "breached": share(tally.breached[one.id], runs)}
+            one.id: {"name": one.name, "side": one.side, "breached": share(tally.breached[one.id], runs)}
             for one in battle.formations.values()
         },
         "map": {
             layer: [{"at": list(at), "share": times / runs} for (on, at), times in marks if on == layer]
             for layer in layers
         },
-        "examples": _examples(judged_for(battle), tally),
+        "examples": _examples(first, tally),
     }
 
 

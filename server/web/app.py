@@ -26,6 +26,7 @@ from .links import Links
 from .maps import add_maps
 from .packets import Packet
 from .pages import ROOT, add_pages
+from .playtests import add_playtests
 from .pulse import add_pulse
 from .recruiting import add_creature_files
 from .screens import Screens
@@ -79,5 +80,6 @@ def create_site(
     add_battle_files(app, table.keys, hosting.library, pictures)
     add_creature_files(app, table.keys)
     add_backups(app, keeper, table, hosting, screens)
+    add_playtests(app, table)
     add_pulse(app, socketio, screens)
     return Site(Gate(app, (*allowed_hosts, host)), table, links)

@@ -361,17 +361,6 @@ export interface BackupsView {
   folder: string;
   backups: BackupView[];
 }
-/**
- * Those who can be given a tactic together.
- */
-export interface Band {
-  who: string;
-  name: string;
-  kind: "side" | "formation" | "creature";
-  side: string;
-  colour: number;
-  tactic: ("hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off") | null;
-}
 export interface BattleView {
   id: string;
   name: string;
@@ -387,10 +376,32 @@ export interface BattleView {
 export interface Bench {
   name: string;
   round: number;
-  bands: Band[];
+  sides: BenchSide[];
+  formations: BenchFormation[];
+  creatures: BenchCreature[];
   tactics: TacticView[];
   variables: Variables[];
+  fields: Variable[];
   rounds: number;
+}
+export interface BenchCreature {
+  id: string;
+  name: string;
+  side: string;
+  formation: string | null;
+  tactic: ("hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off") | null;
+  figures: {
+    [k: string]: string;
+  };
+}
+export interface BenchFormation {
+  id: string;
+  name: string;
+  side: string;
+}
+export interface BenchSide {
+  name: string;
+  colour: number;
 }
 /**
  * Where one member would stand.
@@ -903,6 +914,7 @@ export interface FormationMessages {
 }
 export interface FormationReport {
   name: string;
+  side: string;
   breached: Share;
 }
 /**
@@ -2642,7 +2654,7 @@ export interface Variable {
   name: string;
   title: string;
   values: string[];
-  choices?: string[];
+  choices: string[][];
 }
 export interface Variables {
   title: string;

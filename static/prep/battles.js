@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { aside } from "../net/boot.js";
 import { Fault, Field, Fold } from "../panels/forms.js";
 import { Dialog, html, Icon, IconButton, inputOf } from "../panels/ui.js";
+import { lab } from "../playtest/lab.js";
 import { bringIn } from "./dropping.js";
 import { NewBattle } from "./new-battle.js";
 import { PartyTick, useLibrary } from "./shelf.js";
@@ -51,6 +52,7 @@ function Card({ link, battle, library }) {
       <${IconButton} icon="copy" label="Duplicate" onClick=${tend("duplicate")} />
       <${IconButton} icon="rotate-ccw" label="Reset to the starting position" onClick=${tend("reset")} />
       <a class="button icon-button" href="${location.pathname}/battles/${id}" download title="Export as one file" aria-label="Export as one file"><${Icon} name="download" /></a>
+      <${IconButton} icon="flask-conical" label="Playtest" onClick=${() => lab.show(id)} />
       <span class="gap" />
       <${IconButton} icon="trash-2" label="Delete" disabled=${live} onClick=${tend("delete")} />
     </div>

@@ -2,23 +2,12 @@
 
 /** @import { Frame, Reel } from "../net/wire.js" */
 import { aside } from "../net/boot.js";
+import { linesOf } from "../net/lines.js";
 
 // The server stops at any of these. After more undos than that, it sends everything.
 const MARKS_OFFERED = 12;
 const PART_MS = 500;
 const LOST = "The timeline did not arrive from the server.";
-
-/** @param {ReadableStream<Uint8Array<ArrayBuffer>>} body */
-async function* linesOf(body) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const lines = part.value.split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    yield* lines;
-  }
-}
 
 /** Only what `have` lacks is fetched. Without it, `onPart` is given the newest frames while the older are on their way.
  * @param {Reel["audience"]} audience

@@ -62,7 +62,7 @@ function onKey(projector, event) {
   };
   const target = /** @type {Element} */ (event.target);
   const theirs = event.key === " " && target.matches(":is(button, summary):focus-visible");
-  const elsewhere = target.closest("dialog:not(.timeline)");
+  const elsewhere = target.closest("dialog")?.matches(":not(.timeline)");
   if (theirs || elsewhere || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
   event.preventDefault();
   keys[event.key]();

@@ -242,6 +242,10 @@ def _backed_up(room):
     return b""
 
 
+def short_playtest(room):
+    return json.dumps({"battle": room.table.battle_id, "runs": 1, "rounds": 1}).encode()
+
+
 def _exported(room):
     return room.request(f"/gm/{room.keys['gm']}/battles/{room.table.battle_id}").body
 
@@ -273,6 +277,11 @@ ROUTES = [
     Route("maps/$map/withdraw", GM, b"", battle=_PICTURED),
     Route("battles/$battle", GM),
     Route("battles", GM, _exported),
+    Route("battles/$battle/bench", GM),
+    Route("playtests", GM, short_playtest),
+    Route("playtests/$playtest.csv", GM),
+    Route("playtests/$playtest/0", GM),
+    Route("playtests/$playtest/0/1", GM),
     Route("backups", GM),
     Route("backups", GM, b""),
     Route("backups/1/restore", GM, _backed_up),

@@ -13,7 +13,7 @@ from shieldwall.rules.options import SystemName
 from shieldwall.server.formats import house, library, orders
 from shieldwall.server.web.links import PATHS
 from tests.server.page import Keyless, Page, TurnedAway, granted, refused, sentence
-from tests.server.rights import ANYONE, ENDED, FIELD, INVITED, MESSAGES, ROUTES
+from tests.server.rights import ANYONE, ENDED, FIELD, INVITED, MESSAGES, ROUTES, short_playtest
 from tests.server.scenes import creature, duel
 
 STEP = {"actor": "ada", "to": [5, 3]}
@@ -163,6 +163,9 @@ def test_a_message_is_taken_from_its_roles_and_from_any_other_changes_nothing(ro
 def test_a_route_answers_its_roles_by_their_own_links_and_from_our_own_pages(room, row):
     company = Company(room)
     values, body = company.lay(row.battle), row.body(room) if callable(row.body) else row.body
+    if "$playtest" in row.path:
+        news = room.request(f"/gm/{room.keys['gm']}/playtests", short_playtest(room)).text
+        values["playtest"] = json.loads(news.splitlines()[-1])["playtest"]
 
     def reply(name, door, **headers):
         seat = company.pages["owner" if name == "old owner" else name].seat if name != "no key" else None

@@ -85,9 +85,7 @@ def test_every_action_is_stored_worded_and_animated_for_both_audiences(system):
             assert sum("faces" in row for row in told["details"]) == len(thrown)
             json.dumps(cues(seen.events))
             alike = stories.is_told_alike(story, stories.story_for(story, "public"))
-            assert not alike or told == entry(
-                1, story, "pointy", "gm"
-            )
+            assert not alike or told == entry(1, story, "pointy", "gm")
         kinds.update(map(type, story.events))
     assert kinds >= set(get_args(ev.Event)) - ({ev.Brawled} if system == "adnd1e" else set())
 

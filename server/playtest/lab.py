@@ -1,0 +1,60 @@
+"""The game master's playtests. One runs at a time, and the last few are kept, in memory only, for their replays."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from math import prod
+from typing import Any, TypeVar
+
+from ...rules.battle import Changes
+from ...rules.refusal import Refusal
+from ..formats import wire_playtest as wire
+from ..workshop import run_apart
+from .crew import Crew, cores
+from .report import report
+from .trial import Trial, new_seed
+from .varying import Question, require_runs, trials_of
+
+_KEPT = 3
+_LIGHT_WORK = 500  # Creatures in all variants. Setting up or summing up more would hold up the table.
+
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True, slots=True)
+class Playtest:
+    trials: list[Trial]
+    report: wire.PlaytestReport
+
+
+class Lab:
+    def __init__(self) -> None:
+        self._latest = ""
+        self._kept: dict[str, Playtest] = {}
+
+    def find(self, id_: str) -> Playtest:
+        if found := self._kept.get(id_):
+            return found
+        raise Refusal("That playtest is no longer kept. Run it again.")
+
+    def run(self, start: Changes, wish: wire.PlaytestWish) -> Iterator[wire.PlaytestNews]:
+        """Closing this cancels it."""
+        light = len(start.creatures) * prod(len(one.values) for one in wish.vary) <= _LIGHT_WORK
+
+        def work(function: Callable[..., _Result], *arguments: Any) -> _Result:  # noqa: ANN401
+            return function(*arguments) if light else run_apart(function, *arguments)
+
+        require_runs(wish.runs)
+        question = Question(wish.tactics, wish.rounds, [(one.name, one.values) for one in wish.vary])
+        trials, seed = work(trials_of, start, (), question), new_seed() if wish.seed is None else wish.seed
+        self._latest = id_ = secrets.token_hex(6)
+        crew = Crew(trials, seed, wish.runs, cores(), humble=True)
+        with closing(crew.working()) as shares:
+            for share in shares:
+                if self._latest != id_:
+                    raise Refusal("Another playtest was begun, so this one was cancelled.")
+                yield {"done": share}
+        done = Playtest(trials, work(report, trials, crew.tallies, seed))
+        self._kept = dict([*self._kept.items(), (id_, done)][-_KEPT:])
+        yield {"playtest": id_, "report": done.report}

@@ -1,0 +1,30 @@
+"""One run played again, for the timeline. Nothing of a run is kept: its seed and number are enough."""
+
+import json
+
+from ...rules.playtest.run import Run
+from ...rules.refusal import Refusal
+from ...rules.resolver import Action
+from .. import stories
+from ..journal import Past, Record, Told
+from ..replay import Replay
+from .trial import Stage, Trial
+
+MOST_FRAMES = 20_000
+
+
+def reel_of(trial: Trial, seed: int, number: int) -> str:
+    """As JSON, so that the server has only to pass it on."""
+    records: list[Record] = []
+
+    def keep(run: Run, action: Action) -> None:
+        if run.actions > MOST_FRAMES:
+            raise Refusal(f"That run has over {MOST_FRAMES:,} actions, too many to replay. Try a lower round limit.")
+        told = Told(run.actions, None, stories.story_of(run.battle, action))
+        records.append(Record(told, action.before, action.after))
+
+    run, _, _ = Stage(trial, seed).play(number, keep)
+    replay = Replay(Past(f"run {number}", run.battle.whole(), reversed(records)), "gm")
+    reel = replay.reel()
+    reel["frames"] = list(replay.frames())[::-1]
+    return json.dumps(reel, separators=(",", ":"))

@@ -1,0 +1,92 @@
+"""The Playtest page's routes. They only ever read a battle."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import wraps
+
+from flask import Flask, Response, request
+from flask.typing import ResponseReturnValue
+from pydantic import ValidationError
+
+from ...rules.refusal import Refusal
+from .. import views
+from ..formats.faults import describe
+from ..formats.wire_playtest import PlaytestNews, PlaytestWish
+from ..journal import battle_of
+from ..playtest.bench import bench
+from ..playtest.lab import Lab
+from ..playtest.printing import as_csv
+from ..playtest.reel import reel_of
+from ..playtest.trial import Trial
+from ..table import Table
+from ..workshop import run_apart
+from .keyed import require_his_key
+
+_Route = Callable[..., ResponseReturnValue]
+
+
+def _lines(news: Iterator[PlaytestNews]) -> Iterator[str]:
+    """A page that has gone is noticed at the next line, which ends the work."""
+    try:
+        for one in news:
+            yield json.dumps(one, separators=(",", ":")) + "\n"
+    except Refusal as refusal:
+        yield json.dumps({"error": str(refusal)}) + "\n"
+
+
+def add_playtests(app: Flask, table: Table) -> None:
+    lab = Lab()
+
+    def his(route: _Route) -> _Route:
+        @wraps(route)
+        def guarded(key: str, **parts: object) -> ResponseReturnValue:
+            require_his_key(table.keys, key)
+            try:
+                return route(**parts)
+            except Refusal as refusal:
+                return {"error": str(refusal)}, 400
+
+        return guarded
+
+    def trial_of(playtest: str, variant: int) -> Trial:
+        trials = lab.find(playtest).trials
+        if variant >= len(trials):
+            raise Refusal("That playtest has no such variant.")
+        return trials[variant]
+
+    @app.get("/gm/<key>/battles/<battle>/bench")
+    @his
+    def playtest_bench(battle: str) -> ResponseReturnValue:
+        return dict(bench(table.shelf.read(battle, table.locked)))
+
+    @app.post("/gm/<key>/playtests")
+    @his
+    def playtest() -> ResponseReturnValue:
+        request.max_content_length = 2**20
+        data = request.get_json(force=True, silent=True)
+        try:
+            wish = PlaytestWish.model_validate(data)
+        except ValidationError as error:
+            raise Refusal(f"That cannot be used: {describe(error, data, 'the playtest')}") from None
+        start = table.shelf.read(wish.battle, table.locked).whole()
+        return Response(_lines(lab.run(start, wish)), mimetype="application/jsonl")
+
+    @app.get("/gm/<key>/playtests/<playtest>.csv")
+    @his
+    def playtest_csv(playtest: str) -> ResponseReturnValue:
+        saving = {"Content-Disposition": "attachment; filename=playtest.csv"}
+        return Response("\ufeff" + as_csv(lab.find(playtest).report), mimetype="text/csv", headers=saving)
+
+    @app.get("/gm/<key>/playtests/<playtest>/<int:variant>")
+    @his
+    def playtest_field(playtest: str, variant: int) -> ResponseReturnValue:
+        return dict(views.whole(battle_of(trial_of(playtest, variant).start), "gm"))
+
+    @app.get("/gm/<key>/playtests/<playtest>/<int:variant>/<int:number>")
+    @his
+    def playtest_run(playtest: str, variant: int, number: int) -> ResponseReturnValue:
+        report = lab.find(playtest).report
+        if not 1 <= number <= report["runs"]:
+            raise Refusal(f"The runs are numbered from 1 to {report['runs']:,}.")
+        reel = run_apart(reel_of, trial_of(playtest, variant), report["seed"], number, humble=False)
+        return Response(reel, mimetype="application/json")

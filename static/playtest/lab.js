@@ -1,0 +1,178 @@
+/** A playtest as it is set up, run and answered. It outlasts its page, so the table can play on meanwhile. */
+
+/** @import { Bench, PlaytestNews, PlaytestReport, Variable } from "../net/wire.js" */
+import { linesOf } from "../net/lines.js";
+import { Watched } from "../net/watched.js";
+import { numberIn } from "../panels/forms.js";
+
+const LOST = "The server did not answer.";
+
+/** One thing to vary. `who` is set for a creature's field, and the values are as typed.
+ * @typedef {{ who: string, variable: Variable, values: string }} Comparison */
+/** `titles` are of what was varied, by name.
+ * @typedef {{ id: string, report: PlaytestReport, bench: Bench, titles: Map<string, string> }} Result */
+
+/** @param {string} path @param {RequestInit} [how] */
+async function answerTo(path, how) {
+  const response = await fetch(`${location.pathname}/${path}`, how).catch(() => null);
+  if (response?.ok) return response;
+  throw new Error((await response?.json().catch(() => null))?.error ?? LOST);
+}
+
+/** @param {string} path */
+export const fetchFromLab = async (path) => (await answerTo(path)).json();
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** @param {{ name: string }} a @param {{ name: string }} b */
+export const byName = (a, b) => collator.compare(a.name, b.name);
+
+/** @param {string} values */
+export const valuesIn = (values) => [...new Set(values.split(",").map((one) => one.trim()))].filter(Boolean);
+
+/** @param {Comparison} comparison */
+const nameOf = ({ who, variable }) => (who ? `${who}.${variable.name}` : variable.name);
+
+class Lab extends Watched {
+  open = false;
+  battle = "";
+  /** @type {Bench | null} */
+  bench = null;
+  /** By `side:`, `formation:` or `creature:` and its name or id. @type {Map<string, string>} */
+  tactics = new Map();
+  /** @type {Comparison[]} */
+  comparisons = [];
+  typed = { runs: "500", rounds: "", seed: "" };
+  /** The share that is done, and the seconds left, while one runs. @type {{ done: number, left: number | null } | null} */
+  progress = null;
+  /** @type {Result | null} */
+  result = null;
+  /** @type {string | null} */
+  fault = null;
+  cancelled = false;
+  /** @type {AbortController | null} */
+  #running = null;
+
+  /** @param {Partial<Pick<Lab, "open" | "comparisons" | "typed" | "fault" | "progress" | "result">>} change */
+  set(change) {
+    Object.assign(this, change).changed();
+  }
+
+  /** Choices are kept for as long as it is the same battle. @param {string} battle */
+  async show(battle) {
+    if (battle !== this.battle) {
+      this.#running?.abort();
+      Object.assign(this, { battle, bench: null, tactics: new Map(), comparisons: [], result: null, cancelled: false });
+    }
+    this.set({ open: true, fault: null });
+    await this.#readBattle();
+  }
+
+  async #readBattle() {
+    const { battle } = this;
+    try {
+      /** @type {Bench} */
+      const bench = await fetchFromLab(`battles/${battle}/bench`);
+      if (battle !== this.battle) return;
+      bench.creatures.sort(byName);
+      this.bench = bench;
+      this.typed.rounds ||= String(bench.rounds);
+      for (const who of this.tactics.keys()) if (!this.members(who).length) this.tactics.delete(who);
+      this.changed();
+    } catch (error) {
+      this.set({ fault: /** @type {Error} */ (error).message });
+    }
+  }
+
+  /** @param {string} who */
+  members(who) {
+    return (this.bench?.creatures ?? []).filter(
+      (one) =>
+        who === `creature:${one.id}` ||
+        (one.tactic && [`formation:${one.formation}`, `side:${one.side}`].includes(who)),
+    );
+  }
+
+  /** @param {string} who */
+  titleOf(who) {
+    const [kind, name] = [who.slice(0, who.indexOf(":")), who.slice(who.indexOf(":") + 1)];
+    const among = kind === "formation" ? this.bench?.formations : kind === "creature" ? this.bench?.creatures : [];
+    return among?.find(({ id }) => id === name)?.name ?? name;
+  }
+
+  /** Empty where its members differ. @param {string} who */
+  tacticOf(who) {
+    const { tactics } = this;
+    const taken = this.members(who).map(
+      ({ id, formation, side, tactic }) =>
+        tactics.get(`creature:${id}`) ?? tactics.get(`formation:${formation}`) ?? tactics.get(`side:${side}`) ?? tactic,
+    );
+    return (new Set(taken).size === 1 && taken[0]) || "";
+  }
+
+  /** It goes for all of them, whatever was chosen for some. @param {string} who @param {string} tactic */
+  choose(who, tactic) {
+    const all = new Set(this.members(who));
+    for (const part of this.tactics.keys())
+      if (part !== who && this.members(part).every((one) => all.has(one))) this.tactics.delete(part);
+    this.tactics.set(who, tactic);
+    this.changed();
+  }
+
+  #wish() {
+    const { battle, typed, tactics, comparisons } = this;
+    /** @param {string} text @param {string} what */
+    const whole = (text, what) => {
+      if (Number.isInteger(numberIn(text))) return numberIn(text);
+      throw new Error(`${what} should be a whole number${text.trim() && `, not “${text}”`}.`);
+    };
+    const empty = comparisons.find(({ values }) => !valuesIn(values).length);
+    if (empty) throw new Error(`Give the values to compare for “${empty.variable.title}”.`);
+    return {
+      battle,
+      runs: whole(typed.runs, "The number of runs"),
+      rounds: whole(typed.rounds, "The round limit"),
+      seed: typed.seed.trim() ? whole(typed.seed, "The seed") : null,
+      tactics: Object.fromEntries(tactics),
+      vary: comparisons.map((one) => ({ name: nameOf(one), values: valuesIn(one.values) })),
+    };
+  }
+
+  async run() {
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.cancelled = false;
+    this.set({ fault: null, progress: { done: 0, left: null } });
+    try {
+      await this.#readBattle();
+      const { bench, comparisons } = this;
+      const titles = new Map(
+        comparisons.map((one) => [nameOf(one), (one.who && `${this.titleOf(one.who)}: `) + one.variable.title]),
+      );
+      const began = performance.now();
+      const { body } = await answerTo("playtests", { method: "POST", body: JSON.stringify(this.#wish()), signal });
+      for await (const line of body ? linesOf(body) : []) {
+        /** @type {PlaytestNews} */
+        const { done = 0, error, playtest, report } = JSON.parse(line);
+        if (error) throw new Error(error);
+        if (playtest && report && bench) return this.set({ result: { id: playtest, report, bench, titles } });
+        const left = done > 0.02 ? ((performance.now() - began) * (1 - done)) / done / 1000 : null;
+        this.set({ progress: { done, left } });
+      }
+      throw new Error(LOST);
+    } catch (error) {
+      if (!signal.aborted) this.fault = error instanceof TypeError ? LOST : /** @type {Error} */ (error).message;
+    } finally {
+      this.#running = null;
+      this.set({ progress: null });
+    }
+  }
+
+  cancel() {
+    this.cancelled = true;
+    this.#running?.abort();
+  }
+}
+
+export const lab = new Lab();

@@ -1,0 +1,38 @@
+/** The Playtest page: a whole screen, while the game master's page beneath it stays live. */
+
+/** @import { Link } from "../net/link.js" */
+import { useRef } from "preact/hooks";
+import { html, Icon, useModal, useWatching } from "../panels/ui.js";
+import { lab } from "./lab.js";
+import { Results } from "./results.js";
+import { Setup } from "./setup.js";
+
+const close = () => lab.set({ open: false });
+
+/** @param {{ link: Link }} props */
+function Page({ link }) {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useModal(element);
+  const { result, progress } = lab;
+  return html`<dialog class="playtest" ref=${element} aria-label="Playtest" onClose=${close}>
+    <header>
+      <h2>Playtest</h2>
+      <p class="quiet">The battle itself is not changed, and the players see none of this.</p>
+      <button type="button" onClick=${close}>Back to the battle</button>
+    </header>
+    <${Setup} link=${link} />
+    <section class=${progress ? "results stale" : "results"} aria-label="Results" tabindex="0">
+      ${
+        result
+          ? html`<${Results} key=${result.id} result=${result} />`
+          : html`<div class="nothing-yet quiet"><${Icon} name="flask-conical" /><p>Choose tactics and press Run. The fight is played out hundreds of times, to show who wins, how soon, and where the line breaks.</p></div>`
+      }
+    </section>
+  </dialog>`;
+}
+
+/** @param {{ link: Link }} props */
+export function Playtest({ link }) {
+  useWatching(lab);
+  return lab.open && html`<${Page} link=${link} />`;
+}

@@ -1,0 +1,52 @@
+/** Opening one run of a playtest in the timeline. */
+
+/** @import { Examples } from "../net/wire.js" */
+import { useMemo, useState } from "preact/hooks";
+import { Fault, Field, numberIn } from "../panels/forms.js";
+import { html, Icon } from "../panels/ui.js";
+import { Projector } from "../replay/projector.js";
+import { Timeline } from "../replay/timeline.js";
+import { fetchFromLab } from "./lab.js";
+
+/** @param {{ path: string, examples: Examples, runs: number, about: string }} props */
+export function Replays({ path, examples, runs, about }) {
+  const projector = useMemo(() => new Projector(), []);
+  const [title, setTitle] = useState("");
+  const [typed, setTyped] = useState("1");
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState(/** @type {string | null} */ (null));
+
+  /** @param {unknown} number @param {string} [what] */
+  const watch = async (number, what) => {
+    if (busy) return;
+    if (!Number.isInteger(number) || Number(number) < 1 || Number(number) > runs)
+      return setFault(`The runs are numbered from 1 to ${runs.toLocaleString("en")}.`);
+    setBusy(true);
+    try {
+      const reel = await fetchFromLab(`${path}/${number}`);
+      projector.load({ ...reel, battle: `${path}/${number}` });
+      projector.seek(0);
+      setTitle(what ? `${what}: run ${number}` : `Run ${number}`);
+      setFault(null);
+      projector.play();
+    } catch (error) {
+      setFault(/** @type {Error} */ (error).message);
+    }
+    setBusy(false);
+  };
+  /** @param {"typical" | "best" | "worst"} key @param {string} what @param {string} label */
+  const example = (key, what, label) =>
+    html`<button type="button" onClick=${() => watch(examples[key], what)}><${Icon} name="play" />${label}</button>`;
+  const byNumber = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    watch(numberIn(typed));
+  };
+  return html`<div class="watching" role="group" aria-label="Watch a run" aria-busy=${busy}>
+      ${example("typical", "Typical", "A typical run")}
+      ${example("best", "Best", `The best for ${examples.side}`)}
+      ${example("worst", "Worst", "The worst")}
+      <form onSubmit=${byNumber}><${Field} label="Run number" inputmode="numeric" value=${typed} onSet=${setTyped} /><button type="submit">Watch</button></form>
+    </div>
+    <${Fault} fault=${fault} />
+    ${title && html`<${Timeline} projector=${projector} title=${title} leave="Back to the playtest" tools=${about && html`<b>${about}</b>`} onClose=${() => setTitle("")} />`}`;
+}

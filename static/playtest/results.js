@@ -1,0 +1,221 @@
+/** What a playtest found, with its variants side by side. */
+
+/** @import { FightReport, TrialReport } from "../net/wire.js" */
+/** @import { Result } from "./lab.js" */
+/** @import { Bar } from "./plots.js" */
+import { useState } from "preact/hooks";
+import { sideColour } from "../board/palette.js";
+import { Fold, Select } from "../panels/forms.js";
+import { capital, html, Icon } from "../panels/ui.js";
+import { BreakMap } from "./break-map.js";
+import { byName } from "./lab.js";
+import { Bars, Columns, Legend, meanBar, Plot, percent, Stack, shareBar, tenths } from "./plots.js";
+import { Replays } from "./replays.js";
+
+const DRAW = "#8a909b";
+const MOST_COLUMNS = 50;
+// From the best end to the worst, darker all the way. Those who go over a cliff and live are the rest.
+const FATES = /** @type {const} */ ([
+  ["up", "On their feet", "#cfeccb"],
+  ["fled", "Fled", "#a9d3f5"],
+  ["pinned", "Pinned", "#ffc24b"],
+  ["incapacitated", "Incapacitated", "#c9a2ff"],
+  ["down", "Down", "#f58f6e"],
+  ["dead", "Dead", "#a3283c"],
+]);
+const BELOW = { label: "Below the cliff", colour: "#b8b2a4" };
+
+/** @typedef {TrialReport & { fight: FightReport, title: string }} Variant */
+/** @typedef {{ variants: Variant[], colourOf: (side: string) => string }} Findings */
+
+/** @param {number} whole @param {(fate: (typeof FATES)[number][0]) => number} valueFor */
+function fatesOf(whole, valueFor) {
+  const parts = FATES.map(([fate, label, colour]) => ({
+    label,
+    colour,
+    ink: fate === "dead" ? "#fff" : undefined,
+    value: valueFor(fate),
+  }));
+  const rest = whole - parts.reduce((sum, { value }) => sum + value, 0);
+  return [...parts, { ...BELOW, value: rest > 1e-4 ? rest : 0 }];
+}
+
+/** @param {Variant[]} variants @param {(variant: Variant) => Bar[]} barsOf */
+function grouped(variants, barsOf) {
+  const groups = variants.map((variant) => ({ title: variant.title, bars: barsOf(variant) }));
+  const single = groups.length > 1 && groups.every(({ bars }) => bars.length === 1);
+  return single ? [{ title: "", bars: groups.map(({ title, bars }) => ({ ...bars[0], label: title })) }] : groups;
+}
+
+/** @param {Findings} props */
+function Winners({ variants, colourOf }) {
+  const draws = variants.some(({ fight }) => fight.draw.share);
+  const late = variants.some(({ fight }) => fight.out_of_time.share);
+  const idle = variants.some(({ fight }) => fight.draw.share > fight.out_of_time.share);
+  const causes = [late && `it was undecided after ${variants[0].fight.round_limit} rounds`, idle && "nobody could act"];
+  const groups = grouped(variants, ({ fight }) => [
+    ...Object.entries(fight.wins).map(([side, share]) => shareBar(capital(side), colourOf(side), share)),
+    ...(draws ? [shareBar("Draw", DRAW, fight.draw)] : []),
+  ]);
+  return html`<${Plot} title="Who wins" about=${draws && `In a draw, ${causes.filter(Boolean).join(", or ")}.`}><${Bars} groups=${groups} most=${1} /><//>`;
+}
+
+/** @param {Findings} props */
+function Rounds({ variants, colourOf }) {
+  const ends = variants.flatMap(({ fight }) => fight.ended.map(({ round }) => round));
+  const [first, last] = [Math.min(1, ...ends), Math.max(6, ...ends)];
+  const wide = Math.ceil((last - first + 1) / MOST_COLUMNS);
+  const plots = variants.map(({ fight, title }) => {
+    let going = 1;
+    const columns = Array.from({ length: Math.ceil((last - first + 1) / wide) }, (_, place) => {
+      const from = first + place * wide;
+      const here = fight.ended.filter(({ round }) => round >= from && round < from + wide);
+      const sum = (/** @type {(one: FightReport["ended"][number]) => number} */ of) =>
+        here.reduce((all, one) => all + of(one), 0);
+      const parts = [
+        ...Object.keys(fight.wins).map((side) => ({
+          label: side,
+          colour: colourOf(side),
+          value: sum((one) => one.wins[side]),
+        })),
+        { label: "draw", colour: DRAW, value: sum((one) => one.draw) },
+      ];
+      const ended = parts.reduce((all, { value }) => all + value, 0);
+      going = Math.round((going - ended) * 1e9) / 1e9;
+      const told = `Round ${from}${wide > 1 ? ` to ${from + wide - 1}` : ""}: ${percent(ended)} end, and ${percent(going)} go on.`;
+      return { foot: String(from), parts, ended, told };
+    });
+    return { title, columns, mean: meanBar("", "", fight.rounds) };
+  });
+  const most = Math.max(...plots.flatMap(({ columns }) => columns.map(({ ended }) => ended)));
+  return html`<${Plot} title="How many rounds" about="The share of fights that end in each, in the winner’s colour.">
+    ${plots.map(
+      ({
+        title,
+        columns,
+        mean,
+      }) => html`<h4>${title && `${title}: `}<b>${mean.text}</b> on average <small class="quiet">${mean.range}</small></h4>
+      <${Columns} columns=${columns} most=${most} told=${columns.flatMap(({ ended, told }) => (ended ? told : [])).join(" ")} />`,
+    )}
+  <//>`;
+}
+
+/** @param {Findings} props */
+function Fates({ variants }) {
+  const rows = variants.map(({ title, sides }) => ({
+    title,
+    sides: Object.entries(sides).map(([side, { size, fates }]) => ({
+      name: `${capital(side)} (${size})`,
+      parts: fatesOf(size, (fate) => fates[fate]?.mean ?? 0),
+    })),
+  }));
+  const seen = rows.flatMap(({ sides }) => sides.flatMap(({ parts }) => parts.filter(({ value }) => value)));
+  const key = fatesOf(0, () => 0).filter(({ label }) => seen.some((part) => part.label === label));
+  return html`<${Plot} title="How they end" about="How many of each side, on average.">
+    <${Legend} parts=${key} />
+    <div class="bars">${rows.map(
+      ({ title, sides }) => html`${title && html`<h4>${title}</h4>`}
+      ${sides.map(({ name, parts }) => html`<div class="bar"><span class="name" title=${name}>${name}</span><${Stack} parts=${parts} words=${tenths} /></div>`)}`,
+    )}</div>
+  <//>`;
+}
+
+/** The plots that are shown only where there is something to see. @param {Findings} props */
+function Others({ variants, colourOf }) {
+  /** @param {(side: TrialReport["sides"][string]) => import("../net/wire.js").Mean} of */
+  const bySide = (of) =>
+    grouped(variants, ({ sides }) =>
+      Object.entries(sides).map(([name, side]) => meanBar(capital(name), colourOf(name), of(side))),
+    );
+  const none = { mean: 0, low: 0, high: 0 };
+  const breaches = grouped(variants, ({ formations }) =>
+    Object.values(formations).map(({ name, side, breached }) => shareBar(name, colourOf(side), breached)),
+  );
+  const deaths = grouped(variants, ({ somebody_dies }) => [shareBar("Fights", FATES[5][2], somebody_dies)]);
+  const plots = [
+    {
+      title: "Ground gained",
+      about: "Hexes toward where the foe began, on average.",
+      groups: bySide(({ ground }) => ground),
+    },
+    { title: "Breached", about: "At any time in the fight.", groups: breaches, most: 1, always: true },
+    {
+      title: "Over the cliff",
+      about: "How many, on average, whether they live or not.",
+      groups: bySide(({ fates }) => fates.over_the_cliff ?? none),
+    },
+    { title: "Somebody dies", about: "Nobody tends the dying.", groups: deaths, most: 1, always: true },
+  ];
+  return plots
+    .filter(({ groups, always }) => groups.some(({ bars }) => bars.some(({ value }) => always || value)))
+    .map(
+      ({ title, about, groups, most }) =>
+        html`<${Plot} key=${title} title=${title} about=${about}><${Bars} groups=${groups} most=${most} /><//>`,
+    );
+}
+
+/** @param {{ variant: Variant }} props */
+function EachCreature({ variant }) {
+  const creatures = Object.entries(variant.creatures).sort(
+    ([, a], [, b]) => a.side.localeCompare(b.side) || byName(a, b),
+  );
+  return html`<div class="card each"><${Fold} title="How each creature ends" gist=${creatures.length}>
+    <${Legend} parts=${fatesOf(0, () => 0)} />
+    <div class="bars">${creatures.map(([id, { name, fates }]) => {
+      const over = fates.over_the_cliff && `${percent(fates.over_the_cliff.share)} over the cliff`;
+      return html`<div class="bar" key=${id}><span class="name" title=${name}>${name}</span>
+        <${Stack} parts=${fatesOf(1, (fate) => fates[fate]?.share ?? 0)} words=${percent} />${over && html`<small class="quiet over">${over}</small>`}
+      </div>`;
+    })}</div>
+  <//></div>`;
+}
+
+/** @param {Variant} variant */
+function verdict({ fight: { wins, draw, rounds } }) {
+  const [side, best] = Object.entries(wins).sort(([, a], [, b]) => b.share - a.share)[0] ?? [];
+  const lead =
+    best && best.share >= draw.share
+      ? `A win for ${side} in ${percent(best.share)}`
+      : `A draw in ${percent(draw.share)}`;
+  return `${lead} of fights, which last ${tenths(rounds.mean)} rounds on average`;
+}
+
+/** @param {{ result: Result }} props */
+export function Results({ result: { id, report, bench, titles } }) {
+  const [place, setPlace] = useState(0);
+  const named = (/** @type {string} */ name, /** @type {string} */ value) =>
+    (name.endsWith(".tactic") && bench.tactics.find(({ key }) => key === value)?.title) ||
+    (name.endsWith(".depth")
+      ? `${value} deep`
+      : name === "speed"
+        ? `Speed ${value}`
+        : capital(value.replaceAll("_", " ")));
+  const variants = /** @type {Variant[]} */ (
+    report.variants.map((one) => ({
+      ...one,
+      title: Object.entries(one.vary)
+        .map(([name, value]) => named(name, value))
+        .join(" · "),
+    }))
+  );
+  const colours = new Map(bench.sides.map(({ name, colour }) => [name, sideColour(colour)]));
+  const findings = { variants, colourOf: (/** @type {string} */ side) => colours.get(side) ?? DRAW };
+  const [variant, path] = [variants[place], `playtests/${id}/${place}`];
+  const runs = `${report.runs.toLocaleString("en")} ${report.runs === 1 ? "run" : "runs"}`;
+  return html`<header>
+      <hgroup>
+        <h3>${titles.size ? capital([...titles.values()].join(" · ")) : verdict(variant)}</h3>
+        <p class="quiet">${report.name}, from round ${bench.round}. ${runs}${titles.size ? " of each" : ""}, with seed ${report.seed}. Whiskers and small figures are 95% intervals.</p>
+      </hgroup>
+      <a class="button" href="${location.pathname}/playtests/${id}.csv" download><${Icon} name="download" />CSV</a>
+    </header>
+    <div class="plots">
+      <${Winners} ...${findings} /><${Rounds} ...${findings} /><${Fates} ...${findings} /><${Others} ...${findings} />
+    </div>
+    <${BreakMap} path=${path} layers=${variant.map} variant=${variant.title} />
+    <${EachCreature} variant=${variant} />
+    <div class="card closer">
+      ${variants.length > 1 && html`<${Select} label="Look closer at" value=${place} options=${variants.map(({ title }, at) => [String(at), title])} onSet=${(/** @type {string} */ at) => setPlace(Number(at))} />`}
+      <${Replays} path=${path} examples=${variant.examples} runs=${report.runs} about=${variant.title} />
+    </div>`;
+}

@@ -1,0 +1,85 @@
+"""The Playtest page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults_of
+from tests.server.scenes import SWORD, ada, creature, lines, scene
+
+
+def plot(gm, name):
+    return gm.page.get_by_role("figure", name=name)
+
+
+def test_a_comparison_is_plotted_another_is_cancelled_and_a_run_is_replayed(server, screen):
+    server.upload(lines(3, 2))
+    gm, tv = screen("gm"), screen("table")
+    page = gm.page
+    gm.press("Playtest")
+    expect(page.get_by_text("These tactics are simple.")).to_be_visible()
+    page.get_by_label("Tactic of Party").select_option("push")
+    page.get_by_label("Compare", exact=True).select_option(label="Depth of The wall")
+    page.get_by_label("Values, with commas between").fill("1, 4")
+    page.get_by_label("Runs of each").fill("12")
+    page.get_by_label("Seed").fill("3")
+    gm.press("Run")
+
+    wins = plot(gm, "Who wins")
+    expect(wins.get_by_role("heading", level=4)).to_have_text(["1 deep", "4 deep"])
+    party = wins.locator(".bar", has_text="Party")
+    shallow, deep = (int(text.strip("%")) for text in party.locator("b").all_inner_texts())
+    assert shallow < deep
+    whole = party.last.locator(".trough").bounding_box()["width"]
+    assert round(100 * party.last.locator(".filled").bounding_box()["width"] / whole) == deep
+    for name in ("How many rounds", "How they end", "Ground gained", "Breached", "Where the line broke: 1 deep"):
+        expect(plot(gm, name)).to_be_visible()
+    assert faults_of(page) == []
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").click()
+    assert '4,"wins","party"' in download.value.path().read_text("utf-8")
+
+    page.get_by_label("Runs of each").fill("900,000")
+    gm.press("Run")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    gm.press("Cancel")
+    expect(page.get_by_text("Cancelled.")).to_be_visible()
+    expect(page.get_by_text("12 runs of each, with seed 3")).to_be_visible()
+
+    page.get_by_label("Look closer at").select_option(label="4 deep")
+    gm.press("The best for party")
+    replay = page.locator("dialog.timeline")
+    expect(replay.get_by_role("heading", name="Best: run")).to_be_visible()
+    page.keyboard.press("End")
+    expect(replay.locator(".story [aria-current=true]")).to_contain_text("down")
+    page.keyboard.press("Escape")
+    expect(replay).to_have_count(0)
+    gm.press("Back to the battle")
+    expect(page.get_by_text("Nothing has happened yet.")).to_be_visible()
+    assert tv.read("board.battle.tokens.size") == 12
+
+
+def test_it_opens_from_the_library_varies_a_field_and_names_what_is_wrong(server, screen):
+    server.upload(scene(ada(), creature("orc", 6, "<b>orcs</b>", weapon=SWORD), name="The duel"))
+    server.upload(lines(2, 1))
+    gm = screen("gm")
+    page = gm.page
+    gm.press("Battles")
+    page.get_by_role("listitem", name="The duel").get_by_role("button", name="Playtest").click()
+    page.get_by_label("Give one creature its own tactic").select_option(label="Orc")
+    page.get_by_label("Tactic of Orc", exact=True).select_option("brawl")
+    expect(page.get_by_label("Tactic of <b>orcs</b>")).to_have_value("brawl")
+    page.get_by_label("Compare", exact=True).select_option(label="A creature’s field, or tactic")
+    values = page.get_by_label("Values, with commas between")
+    expect(values).to_have_value("7, 10, 13")
+    for runs, typed, message in (
+        ("lots", "1", "The number of runs should be a whole number, not “lots”."),
+        ("5000000", "1", "from 1 to 1,000,000 runs, not 5000000"),
+        ("20", "1, tough", 'hp should be a whole number from -100,000 to 100,000, not "tough"'),
+    ):
+        page.get_by_label("Runs of each").fill(runs)
+        values.fill(typed)
+        gm.press("Run")
+        expect(page.get_by_role("form", name="What to playtest").get_by_role("alert")).to_contain_text(message)
+    values.fill("1, 200")
+    gm.press("Run")
+    expect(page.get_by_role("heading", name="<b>orcs</b>: Hit points")).to_be_visible()
+    expect(plot(gm, "Who wins").locator(".bar", has_text="<b>orcs</b>")).to_have_count(2)
