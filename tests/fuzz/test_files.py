@@ -4,7 +4,7 @@ import io
 import json
 from contextlib import contextmanager, suppress
 from random import Random
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from hypothesis import event, note
@@ -14,7 +14,7 @@ from shieldwall.rules.expressions import parse_expression
 from shieldwall.rules.refusal import Refusal
 from shieldwall.rules.sheets import parse_hit_dice, parse_rate
 from shieldwall.rules.systems import SYSTEMS
-from shieldwall.server import battle_file, imaging, views
+from shieldwall.server import archive, battle_file, imaging, views
 from shieldwall.server.formats.contradictions import require_sound
 from shieldwall.server.formats.deeds import Step
 from shieldwall.server.formats.faults import Unreadable
@@ -170,7 +170,7 @@ def test_scenarios(random, noise):
 
 
 @pytest.fixture(scope="module")
-def exports(tmp_path_factory):
+def any_export(tmp_path_factory):
     found = []
     with Room(tmp_path_factory.mktemp("exports")) as room:
         for number, one in enumerate(SCENES[:6]):
@@ -179,15 +179,20 @@ def exports(tmp_path_factory):
                 chance.anything(random, gm)
             gm.order("next_round")
             gm.order("undo")
-            gm.order("roll", expression="1d6", typed=True)
-            found.append(room.request(f"/gm/{room.keys['gm']}/battles/{gm.battle}").body)
-    return found
+            gm.order("roll", expression="1d6", typed=True, order_id=f"roll {number}")
+            with ZipFile(io.BytesIO(room.request(f"/gm/{room.keys['gm']}/battles/{gm.battle}").body)) as zipped:
+                found.append(zipped.read("battle.json"))
+    return lambda random: json.loads(random.choice(found))
 
 
-def spoil_rows(random, content, noise):
+def packed(data):
+    with ZipFile(file := io.BytesIO(), "w") as zipped:
+        zipped.writestr(ZipInfo("battle.json"), json.dumps(data), ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def spoil_rows(random, data, noise):
     """The rows hold JSON as text, and it is mostly that which is spoiled."""
-    with ZipFile(io.BytesIO(content)) as zipped:
-        data = json.loads(zipped.read("battle.json"))
     rows = data["battle"]
     texts = [(row, key) for row in rows["actions"] for key in ("story", "before", "after") if row[key]]
     holder, key = random.choice(random.choice((texts, *[[(rows["things"], key) for key in rows["things"]]] * 2)))
@@ -197,22 +202,20 @@ def spoil_rows(random, content, noise):
         data = in_json(random, data, noise)
     else:
         holder[key] = json.dumps(in_json(random, json.loads(holder[key]), noise))
-    with ZipFile(file := io.BytesIO(), "w") as zipped:
-        zipped.writestr("battle.json", json.dumps(data))
-    return file.getvalue()
+    return packed(data)
 
 
 @fuzzing(60)
-def test_exported_battles(exports, tmp_path_factory, random, noise):
-    """One that is let in is put on the table, played, undone and exported again."""
-    good, folder = random.choice(exports), tmp_path_factory.mktemp("import")
-    content = in_bytes(random, good) if random.random() < 0.2 else spoil_rows(random, good, noise)
+def test_exported_battles(any_export, tmp_path_factory, random, noise):
+    """One that is let in is put on the table, played and undone."""
+    good, folder = any_export(random), tmp_path_factory.mktemp("import")
+    content = in_bytes(random, packed(good)) if random.random() < 0.2 else spoil_rows(random, good, noise)
     (folder / "file").write_bytes(content)
     with read_or_refused(content):
         rows = battle_file.checked(folder / "file")
         with Room(folder) as room:
             with room.table.writing() as db:
-                battle_file.archive.write(db, battle := room.table.shelf.new_id(), rows)
+                archive.write(db, battle := room.table.shelf.new_id(), rows)
             gm, table = room.page("gm"), room.page("table")
             answers = [gm.library("put_on", battle=battle)]
             answers += [gm.order("cancel", prompt=gm.prompt["id"])] if gm.prompt else []

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import sqlite3
 from contextlib import closing
 
@@ -54,7 +55,7 @@ def test_messages(tmp_path_factory, caplog, random, noise):
         for _ in range(100):
             role = random.choice(["gm"] * 14 + ["player"] * 5 + ["table"])
             (kind, message), before = message_for(random, room, gm, noise), state()
-            if "renew" in str(message):  # That would end the game.
+            if re.search("renew|'zipped': True", str(message)):  # Neither leaves these pages able to go on.
                 continue
             note(f"{role} {kind} {json.dumps(message)[:1500]}")
             answer = pages[role].call(kind, message)

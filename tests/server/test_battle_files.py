@@ -93,6 +93,7 @@ def test_a_file_that_cannot_be_used_is_refused_with_the_cause_and_changes_nothin
         "not the picture that was exported": lambda _: None,
     }
     files = {cause: repacked(good, change) for cause, change in changes.items()}
+    files["is damaged, or"] = good[:20] + good[30:]  # Which puts its first part before its start.
     with Room(tmp_path / "elsewhere") as other:
         before = other.stored()
         for cause, content in (files | {"cut short": good[:-40], "not a Shieldwall": stranger.getvalue()}).items():
