@@ -13,10 +13,12 @@ def add_headers(app: Flask, import_map: str) -> None:
     @app.after_request
     def guard(response: Response) -> Response:
         response.headers["Content-Security-Policy"] = (
-            f"default-src 'self'; script-src 'self' 'sha256-{hashed}'; connect-src 'self' ws://{request.host}; "
-            "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+            f"default-src 'none'; script-src 'self' 'sha256-{hashed}'; connect-src 'self' ws://{request.host}; "
+            "style-src 'self'; font-src 'self'; img-src 'self'; "
+            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'"
         )
         response.headers["Referrer-Policy"] = "same-origin"
         response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
         response.headers.setdefault("Cache-Control", "no-store")
         return response

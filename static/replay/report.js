@@ -6,14 +6,18 @@ import { capital } from "../panels/ui.js";
 import { byKind, nameOfBand } from "../play/bands.js";
 import { roundsOf, titleOf } from "./rounds.js";
 
+/** Marks that would turn round the rest of a line, or end it. */
+const DIRECTING = /[\u2028-\u202e\u2066-\u2069]/g;
+
 /** Whatever Markdown, or a site that shows it, would take for markup, a link, a mention or an emoji. @param {string} text */
-const plain = (text) => text.replace(/[\\`*_[\]<>~|#$@^=]|&(?=\w+;)|:(?=\S)|(?<=www)\./gi, "\\$&");
+const plain = (text) =>
+  text.replace(DIRECTING, "").replace(/[\\`*_[\]<>~|#$@^=]|&(?=\w+;)|:(?=\S)|(?<=www)\./gi, "\\$&");
 
 /** What begins a line could also begin a list. @param {string} text */
 const leading = (text) => text.trimStart().replace(/^[-+]|(?<=^\d+)[.)]/, "\\$&");
 
 /** Bold does not close after a space. @param {Entry["sentence"][number]} part */
-const worded = (part) => (typeof part === "string" ? plain(part) : `**${plain(part.name.trim())}**`);
+const worded = (part) => (typeof part === "string" ? plain(part) : `**${plain(part.name).trim()}**`);
 
 /** @param {Entry} entry */
 function lineOf({ sentence, summary }) {

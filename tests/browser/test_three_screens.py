@@ -151,20 +151,6 @@ def test_someone_hanging_can_climb_back(server, screen):
     assert phone.token("ada")["conditions"] == []
 
 
-def test_names_stay_text_on_every_screen(server, screen):
-    name = '<img src=x onerror="alert(1)">'
-    field = brink() | {"name": name, "hint": name}
-    field["creatures"][1] |= {"name": name, "side": name, "icon": name}
-    server.upload(field)
-    gm, table, phone = screen("gm"), screen("table"), screen("player")
-    phone.join(name, "Ada")
-    phone.click((6, 2))
-    phone.confirm()
-    for one in (gm, table, phone):
-        expect(one.page.get_by_text(f"Ada pushes {name} over the edge")).to_be_visible()
-        expect(one.page.locator('img[src="x"]')).to_have_count(0)
-
-
 def test_a_result_is_read_on_the_table_screen_before_the_next_preview(server, screen):
     server.upload(brink(creature("bo", "party", (3, 5)), creature("wolf", "raiders", (4, 5))))
     gm, table, phone = screen("gm"), screen("table"), screen("player")

@@ -226,7 +226,7 @@ def test_the_players_exports_are_those_of_a_battle_with_no_secrets(screen, serve
 
 
 def test_typed_names_stay_text_in_a_report_and_its_file_name(screen, hand):
-    names = ["<img src=x> | *a* _b_ `c`", "![d](e) &amp; \\", "1. www.f.test ~~g~~ "]
+    names = ["<img src=x> | *a* _b_ `c`", "![d](e) &amp; \\", "1. www.f.test ~~g~~ \u202e"]
     title = "../<b>Ålesund</b>: #1?"
     other = hand(*(creature(f"odd {n}", "# [h]", (2 + n, 1), name=one) for n, one in enumerate(names)), name=title)
     for number in range(len(names)):
@@ -243,6 +243,6 @@ def test_typed_names_stay_text_in_a_report_and_its_file_name(screen, hand):
     assert [part.attrs["src"] for part in parts if part.type == "image"] == list(files)
     page = unescape(reader.render(markdown))
     assert f"<h1>{title}</h1>" in page
-    for name in names:
+    for name in (one.removesuffix("\u202e") for one in names):
         assert f"<li><strong>{name.strip()}</strong> walks" in page
         assert f"<td>{name.strip()}</td>" in page

@@ -151,7 +151,7 @@ _ON_THE_SHELF = ("prepare", "put_on", "duplicate", "delete", "restore", "bring_p
 MESSAGES = [
     Message("sync", None, {}, INVITED),
     Message("beat", None, {}, INVITED | ENDED),  # It only tells the time.
-    Message("unknown", None, {}, frozenset()),
+    *(Message(refusal, None, {}, frozenset()) for refusal in ("unknown", "too long", "too deep", "too fast")),
     *(Message("order", do, deed, OWNER) for do, deed in _DEEDS.items()),
     *(Message("order", do, {"actor": "ada", **deed}, OWNER, battle) for do, (battle, deed) in _FIGHTING.items()),
     *(Message("order", do, fields, GM) for do, fields in _GAME_MASTERS.items()),

@@ -57,9 +57,9 @@ class Room(Reachable):
         self.__exit__()
         self.__enter__()
 
-    def load(self, **faces):
-        """The next faces for each kind of roll."""
-        self._dice = given_dice(faces, self._random)
+    def load(self, dice=None, **faces):
+        """The next faces for each kind of roll. Any others come from `dice`."""
+        self._dice = given_dice(faces, dice or self._random)
 
     def page(self, role, **how):
         return self._stack.enter_context(Page(self, role, **how))

@@ -123,7 +123,7 @@ class Company:
 
 # Neighbours share a room, which takes longer to fill than to try a message in. Each order meets a battle laid afresh.
 ORDERS = [row for row in MESSAGES if row.event == "order"]
-QUESTIONS = [row for row in MESSAGES if row.event in ("ask", "signal", "sync", "beat", "unknown")]
+QUESTIONS = [row for row in MESSAGES if row.event not in ("order", "seat", "house", "library")]
 GROUPS = [ORDERS[:20], ORDERS[20:], QUESTIONS, QUESTIONS, *([row] for row in MESSAGES if row not in ORDERS + QUESTIONS)]
 
 

@@ -110,7 +110,8 @@ def test_the_policy_allows_our_own_files_and_the_import_map_alone(room, role):
     import_map = inline(reply.text, "importmap")
     hashed = b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
     assert policy["script-src"] == ["'self'", f"'sha256-{hashed}'"]
-    assert policy["default-src"] == ["'self'"]
+    assert policy["default-src"] == policy["base-uri"] == policy["form-action"] == ["'none'"]
+    assert policy["style-src"] == policy["font-src"] == policy["img-src"] == ["'self'"]
     assert policy["connect-src"] == ["'self'", f"ws://127.0.0.1:{room.port}"]
     assert policy["frame-ancestors"] == ["'none'"]
     assert (reply.headers["Cache-Control"], reply.headers["Referrer-Policy"]) == ("no-store", "same-origin")
