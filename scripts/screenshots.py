@@ -53,6 +53,19 @@ def _line_push(gm: Page, table: Page) -> None:
     _take(table, "line-push")
 
 
+def _playtest(gm: Page) -> None:
+    gm.get_by_role("button", name="The Broken Bridge").click()
+    gm.get_by_role("heading", name="The Broken Bridge").wait_for()
+    gm.get_by_role("button", name="Playtest").click()
+    gm.get_by_label("Compare", exact=True).select_option(label="Depth of The Bridge Wardens")
+    gm.get_by_label("Runs of each").fill("200")
+    gm.get_by_label("Seed").fill("1")
+    gm.get_by_role("button", name="Run", exact=True).click()
+    gm.get_by_role("figure", name="Who wins").wait_for(timeout=600_000)
+    gm.mouse.move(0, 0)
+    gm.screenshot(path=_PICTURES / "playtest.png")
+
+
 def main() -> None:
     example = json.loads((ROOT / "server" / "examples" / "goblin-gap.json").read_bytes())
     path = find_chromium()
@@ -74,6 +87,7 @@ def main() -> None:
         _take(table, "table-screen")
         _pile_on(gm, table)
         _line_push(gm, table)
+        _playtest(gm)
 
 
 if __name__ == "__main__":

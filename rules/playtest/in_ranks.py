@@ -17,7 +17,9 @@ def obey(seeker: Seeker, id_: str, tactic: Tactic, speed: int | None) -> bool:
     formation = run.battle.formations[id_]
     if tactic == "charge":
         return not formation.breached and _charge(seeker, formation, speed)
-    if formation.breached or any(map(ranks.is_lost, run.view.members(formation))):
+    ragged = formation.breached or any(map(ranks.is_lost, run.view.members(formation)))
+    # Out of contact, those who have gone after a foe would be called back in every round.
+    if ragged and (tactic == "hold" or orders.touches_a_foe(run.view, formation)):
         run.attempt(FormationOrder(id_, "close_gaps"))
     if id_ not in run.battle.formations or (formation := run.battle.formations[id_]).breached:
         return False

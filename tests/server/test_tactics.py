@@ -113,6 +113,14 @@ def test_a_formation_advances_and_pushes_as_one_and_the_map_shows_where_the_othe
     assert {mark["at"][0] for mark in report["map"]["broke"]} == {13}
 
 
+def test_a_breached_line_with_no_foe_at_hand_goes_after_him_and_does_not_dress_its_ranks():
+    field = lines(5, 1, gap=8)
+    field["creatures"][2]["hp"] = 0
+    fight = Watched(field, STILL, 2)
+    assert [order.order for order in fight.all(ev.Ordered) if order.name == "The wall"] == []
+    assert [moved.path[-1][0] for moved in fight.all(ev.Moved, "wall-0-0")][-1] >= 17
+
+
 def test_those_who_rout_have_fled_and_lost():
     field = lines(4, 1, options={"morale": "on"})
     field["formations"][1]["morale"] = 1
