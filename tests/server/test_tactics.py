@@ -117,7 +117,7 @@ def test_a_breached_line_with_no_foe_at_hand_goes_after_him_and_does_not_dress_i
     field = lines(5, 1, gap=8)
     field["creatures"][2]["hp"] = 0
     fight = Watched(field, STILL, 2)
-    assert [order.order for order in fight.all(ev.Ordered) if order.name == "The wall"] == []
+    assert "close_gaps" not in [order.order for order in fight.all(ev.Ordered)]
     assert [moved.path[-1][0] for moved in fight.all(ev.Moved, "wall-0-0")][-1] >= 17
 
 
