@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .. import budget, turns
 from ..battle import Battle
-from ..commands import FormationOrder, Initiative, NextRound, NextTurn
+from ..commands import DeathSave, FormationOrder, Initiative, NextRound, NextTurn
 from ..draft import Draft
 from . import alone, in_ranks
 from .charging import charge_and_wheel
@@ -80,9 +80,15 @@ def fight(run: Run, plan: Plan, roads: Roads) -> Ending:
         if not (acted or waiting or run.is_over) and (whole_round or rounds > 1):
             return Ending(None, rounds)
     left = [side for side, ids in run.fighting.items() if ids]
-    while run.view.dying():  # Nobody tends them.
-        run.order(NextRound())
+    _let_the_dying_be(run)
     return Ending(left[0] if left and len(run.fighting) > 1 else None, rounds)
+
+
+def _let_the_dying_be(run: Run) -> None:
+    while dying := run.view.dying():
+        saved = [run.order(DeathSave(one.id)) for one in dying]
+        if not any(saved):
+            run.order(NextRound())
 
 
 def _take_turn(seeker: Seeker, plan: Plan) -> None:

@@ -171,6 +171,12 @@ def test_the_dying_roll_their_saves_to_the_end():
     assert dead["low"] < 0.404875 < dead["high"]  # Three failures before three successes or a 20.
 
 
+def test_one_who_was_carried_off_dying_does_not_keep_the_fight_from_ending():
+    carried = creature("bo", 0, "party", hp=0, max_hp=9, conditions=["left"])
+    field = duel("5e", {"hp": 0, "max_hp": 9, "conditions": ["dead"]}, {}, carried)
+    assert "dying" not in Watched(field).creatures["bo"].conditions
+
+
 def test_either_side_may_win_the_initiative():
     (report,) = found(duel("5e", {"hp": 1, "attack_bonus": 30}, {"hp": 1, "attack_bonus": 30, "weapon": SWORD}), 100)
     assert 0.35 < report["fight"]["wins"]["party"]["share"] < 0.7
