@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import timing
+from . import fogging, timing
 from .battle import Slot
 from .commands import Initiative
 from .creatures import Creature
@@ -26,6 +26,8 @@ def _bands(draft: Draft, scores: dict[str, int], *, together: bool) -> list[list
                 if shares
                 else one.id
             )
+            if key in bands and not one.hidden and all(other.hidden for other in reversed(bands[key])):
+                bands[key] = bands.pop(key)  # Its place among equals is that of the first who is seen.
             bands.setdefault(key, []).extend((one, draft[one.rides]) if one.rides else (one,))
     return list(bands.values())
 
@@ -34,14 +36,19 @@ def _slot(band: Sequence[Creature], score: int | None = None) -> Slot:
     return Slot(band[0].sheet.side, tuple(one.id for one in band), score)
 
 
-def _kinds(draft: Draft, slot: Slot) -> list[tuple[str, str]]:
+def _kinds(draft: Draft, slot: Slot, *, seen: bool) -> list[tuple[str, str]]:
+    """With `seen`, only of those in view, lest the place of someone in view betray the rest."""
     loose = (one for id_ in slot.who if (one := draft.find(id_)) and not one.formation)
-    return [one.sheet.kin for one in loose if not draft.rider_of(one)]
+    return [one.sheet.kin for one in loose if not draft.rider_of(one) and (not seen or fogging.is_exposed(draft, one))]
 
 
 def goes_together(draft: Draft) -> bool:
     """Whether foes of one kind share their turns in the present order."""
-    slots = [_kinds(draft, slot) for slot in draft.clock.order]
+    slots = [_kinds(draft, slot, seen=True) for slot in draft.clock.order]
+    places = zip(draft.clock.order, slots, strict=True)
+    foes = [kin for slot, kinds in places for kin in kinds if slot.side != draft.setting.party]
+    if len(set(foes)) == len(foes):  # Those in view do not settle it, and it is all one to them.
+        slots = [_kinds(draft, slot, seen=False) for slot in draft.clock.order]
     return any(len(set(kinds)) < len(kinds) for kinds in slots)
 
 
@@ -61,8 +68,9 @@ def enlist(draft: Draft, creature: Creature) -> None:
     if not draft.clock.individual or any(creature.id in slot.who for slot in order):
         return
     master = draft.master_of(creature)
+    seen = fogging.is_exposed(draft, master)
     for place, slot in enumerate(order):
-        alike = master.sheet.kin in _kinds(draft, slot) and master.sheet.side != draft.setting.party
+        alike = master.sheet.kin in _kinds(draft, slot, seen=seen) and master.sheet.side != draft.setting.party
         if alike or master.id in slot.who:
             order = (*order[:place], replace(slot, who=(*slot.who, creature.id)), *order[place + 1 :])
             break
@@ -76,12 +84,17 @@ def enlist_all(draft: Draft, masters: Sequence[Creature]) -> None:
     if not draft.clock.individual:
         return
     order, party = list(draft.clock.order), draft.setting.party
-    places = {kin: place for place, slot in reversed(list(enumerate(order))) for kin in _kinds(draft, slot)}
+    last_first = list(enumerate(order))[::-1]
+    places = {
+        seen: {kin: place for place, slot in last_first for kin in _kinds(draft, slot, seen=seen)}
+        for seen in (True, False)
+    }
     # The order keeps the ids of the removed, and a newcomer may have been given one of those.
     listed = {id_: place for place, slot in enumerate(order) for id_ in slot.who}
     for one in masters:
         if (place := listed.get(one.id)) is None:
-            place = len(order) if one.sheet.side == party else places.setdefault(one.sheet.kin, len(order))
+            kin = places[fogging.is_exposed(draft, one)]
+            place = len(order) if one.sheet.side == party else kin.setdefault(one.sheet.kin, len(order))
         if place == len(order):
             order.append(Slot(one.sheet.side, (), None))
         new = (id_ for id_ in (one.id, one.rides) if id_ and id_ not in listed)

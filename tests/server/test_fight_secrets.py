@@ -45,6 +45,40 @@ def test_the_hidden_have_no_place_in_the_order_of_play(room):
     assert seen == public(room, scene(*field, **BY_CREATURE), *orders)
 
 
+def _kin(id_, q, **more):
+    return creature(id_, q, name=f"{id_[:-1].title()} {id_[-1]}", **more)
+
+
+GHOUL = {"name": "Ghoul", "side": "raiders", "weight_lb": 90}
+APART = {"do": "initiative", "together": False, "scores": {"ada": 9, "orc1": 7, "orc2": 5, "wolf1": 3}}
+
+
+@pytest.mark.parametrize(
+    ("lurker", "orders"),
+    [
+        (_kin("ghoul9", 20), [{"do": "add", "sheet": GHOUL, "at": [2, 2]}]),
+        (_kin("ghoul9", 20), [{"do": "deploy", "companies": [{"sheet": GHOUL, "number": 2}], "at": [30, 2]}]),
+        (_kin("wolf9", 20), []),
+    ],
+    ids=["added", "deployed", "from the start"],
+)
+def test_the_place_of_someone_in_view_does_not_betray_his_hidden_kin(room, lurker, orders):
+    field = ada(), _kin("orc1", 6), _kin("wolf1", 8)
+    battles = (scene(*others, *field, **BY_CREATURE) for others in ([], [lurker | {"id": "lurker", "hidden": True}]))
+    alone, watched = (public(room, battle, *orders) for battle in battles)
+    assert alone == watched
+
+
+def test_hidden_kin_do_not_make_foes_who_roll_apart_roll_together(room):
+    options = {"initiative": "individual", "reroll_initiative": "on"}
+    battle = scene(ada(), _kin("orc1", 6), _kin("orc2", 7), _kin("wolf1", 8), system="5e", options=options)
+    gm, table = room.play(battle), room.page("table")
+    gm.do(**APART)
+    gm.do("add", sheet=GHOUL | {"name": "Orc"}, at=[2, 2], hidden=True)
+    gm.do("next_round")
+    assert [len(slot["who"]) for slot in table.settle().view["clock"]["order"]] == [1, 1, 1, 1]
+
+
 @pytest.mark.parametrize("origin", [[5, 4], [3, 4]], ids=["with the seen", "alone"])
 def test_an_area_is_told_as_if_the_hidden_were_not_in_it(room, origin):
     blast, faces = BLAST | {"origin": origin}, {"save": [3, 20], "damage": [1, 1]}

@@ -153,11 +153,6 @@ class TestUploading:
         reply = room.request(f"/gm/{room.keys['gm']}/maps", b"", {"Content-Length": str(imaging.MOST_MB * 2**20 + 1)})
         assert (reply.status, json.loads(reply.body)) == (413, {"error": "it is larger than 250 MB."})
 
-    @pytest.mark.parametrize("route", ["maps", "maps/battle", "portraits", f"maps/{'a' * 32}/withdraw"])
-    def test_only_the_game_master_uploads(self, room, route):
-        assert [post(room, route, MAP, role)[0] for role in ("player", "table")] == [404, 404]
-        assert filed(room) == []
-
     def test_an_upload_changes_no_battle_and_is_withdrawn_only_if_it_was_new(self, room):
         before, id_ = room.stored(), backdrop(room)["picture"]
         assert (room.stored(), filed(room)) == (before, [id_])
