@@ -107,6 +107,7 @@ def add_pages(app: Flask, table: Table, host: Host, pictures: Pictures, build: s
         request.max_content_length = MOST_FILE_MB * 2**20  # It may hold a map.
         try:
             scenario = take_scenario(request.get_data(), pictures)
+            admit("gm", key)  # The link may have ended while the file came.
             if request.args.get("aside"):
                 return {"battle": host.library.shelve(scenario), "notes": scenario.notes}
             table.open(scenario)

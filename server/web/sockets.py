@@ -137,6 +137,9 @@ class Sockets:
         if sum(one.role == role for one in guests.copy().values()) >= MOST_PAGES:
             raise exceptions.ConnectionRefusedError("full")
         guests[_sid()] = guest
+        if why := self._host.bar_to(guest):  # The room may have been cleared just before he was in it.
+            guests.pop(_sid(), None)
+            raise exceptions.ConnectionRefusedError(why)
         spare(request.environ, partial(guests.__contains__, _sid()))
 
     def _disconnect(self, *_: object) -> None:

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from shieldwall.server.web import pages
+from shieldwall.server.web.host import Host
 from tests.server.page import Page, TurnedAway, granted, refused
 from tests.server.scenes import SHEET, ada, creature, scene
 
@@ -144,6 +146,28 @@ def test_a_renewed_link_ends_the_old_one_at_once(room, gm, role, path, transport
     with pytest.raises(TurnedAway, match="key"):
         Page(room, None, auth={"key": old})
     assert [page.settle().tokens["ada"]["at"] for page in (*others, room.page(role))] == [[4, 4]] * 3
+
+
+def test_a_link_that_is_renewed_just_as_a_page_connects_does_not_let_it_in(room, gm, monkeypatch):
+    def renewed_once_checked(host, guest):
+        monkeypatch.undo()
+        why = host.bar_to(guest)
+        granted(gm.request("renew", link="table"))
+        return why
+
+    monkeypatch.setattr(Host, "bar_to", renewed_once_checked)
+    with pytest.raises(TurnedAway, match="key"):
+        room.page("table", sync=False)
+
+
+def test_a_link_that_is_renewed_while_a_scenario_comes_does_not_open_it(room, gm, monkeypatch):
+    def slowly(*given, take=pages.take_scenario):
+        granted(gm.request("renew", link="gm"))
+        return take(*given)
+
+    monkeypatch.setattr(pages, "take_scenario", slowly)
+    assert room.request(f"/gm/{room.keys['gm']}/scenario", json.dumps(scene()).encode()).status == 404
+    assert "ada" in gm.settle().tokens
 
 
 def test_a_seat_outlasts_the_link_that_it_was_taken_by(room, gm):

@@ -291,9 +291,8 @@ class Pair:
 
     def _shows_alike(self, offers):
         """Where a secret changes what the game master is about to do, the TV shows another preview, or none."""
-        if offers[0].get("command") == offers[1].get("command") and "secret" not in json.dumps(
-            [offer.get(key) for offer in offers for key in ("target", "command")]
-        ):
+        at_a_secret = any(offer.get("target") in twin.secrets for twin, offer in zip(self.twins, offers, strict=True))
+        if offers[0].get("command") == offers[1].get("command") and not at_a_secret:
             return True
         self.each(lambda twin: (twin.gm.ask("unaim"), twin.player.ask("unaim"), twin.heard()))
         return False
