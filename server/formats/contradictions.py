@@ -19,7 +19,8 @@ from .fields import MOST_IN_A_NAME, MOST_IN_AN_ID, At, Elevation, Id, LabelText
 from .options import OptionsSpec
 from .sheets import SheetSpec
 
-_ID, _AT, _ELEVATION, _LABEL = map(TypeAdapter[object], (Id, At, Elevation, LabelText))
+_ID, _LABEL = TypeAdapter[object](Id), TypeAdapter[object](LabelText)
+_AT, _ELEVATION = TypeAdapter[object](At), TypeAdapter[object](Elevation)
 _MOST_COUNTED = 10**15  # A page's numbers are exact to here.
 
 

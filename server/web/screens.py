@@ -22,7 +22,7 @@ def _rooms(guest: Guest) -> set[str]:
 
 class Screens:
     def __init__(self, socketio: SocketIO) -> None:
-        self._server: Any = socketio.server
+        self._server: Any = socketio.server  # type: ignore[attr-defined]
         # By socket id. Single dictionary operations need no lock.
         self.guests: dict[str, Guest] = {}
         # The connections that have put a preview, and the ruler and coins, on the table screen.

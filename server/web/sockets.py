@@ -70,7 +70,7 @@ class Sockets:
         )
         for name, shape, handler in messages:
             # Not `on_event`, whose Flask request for each message costs nearly as much as resolving a push.
-            socketio.server.on(name, self._answering(TypeAdapter(shape), handler))
+            socketio.server.on(name, self._answering(TypeAdapter(shape), handler))  # type: ignore[attr-defined]
         for name, why in _UNREAD.items():
             socketio.on_event(name, lambda *_, why=why: {"ok": False, "error": why})
         Turnstile(socketio, screens.guests)

@@ -47,6 +47,8 @@ class _Tally:
 class _PatientReader(simple_websocket.Server):  # type: ignore[misc]
     """The library reads on, into memory, however far behind the answers are."""
 
+    connected: bool
+
     def _handle_events(self) -> bool:
         going: bool = super()._handle_events()
         while going and len(self.input_buffer) > _BACKLOG:
@@ -72,7 +74,7 @@ class Turnstile:
     """All but the game master queue for a few places, so that he never has more than those to wait for."""
 
     def __init__(self, socketio: SocketIO, guests: Mapping[str, Guest]) -> None:
-        self._server: Any = socketio.server
+        self._server: Any = socketio.server  # type: ignore[attr-defined]
         self._guests = guests
         self._tallies: dict[str, _Tally] = {}
         self._places = ThreadPoolExecutor(_AT_ONCE, "guests")
