@@ -86,7 +86,7 @@ def figure(names):
 
 
 def test_the_page_of_limits_agrees_with_the_code():
-    rows = re.findall(r"^\| (?!What )(.+?) \| (.+) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.MULTILINE)
+    rows = re.findall(r"^\| (?!What \|)(.+?) \| (.+) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.MULTILINE)
     stated = {
         what: [
             int(digits.replace(",", "")) * (10**6 if million else 1)
