@@ -119,7 +119,7 @@ def spend(
             fought_a_match=spent.fought_a_match or target is None or target.sheet.rank > 0,
             action=spent.action or ("attack" if draft.system.has_actions else None),
         )
-    draft.put(replace(actor, spent=spent, conditions=actor.without("set")))
+    draft.put(replace(actor, spent=spent, conditions=actor.conditions - {"set"}))
     return modifiers(("off_hand", second) if occasion == "off_hand" else ("two_hands", first)), occasion
 
 
@@ -130,4 +130,4 @@ def spend_all(draft: Draft, id_: str, deed: str) -> None:
         used = "has already used some" if left(draft, actor) else "has none left"
         draft.forbid(actor, f"{deed} takes the round’s attacks, and {actor.name} {used}.")
     spent = replace(draft.spent(actor), engrossed=True, action="other" if draft.system.has_actions else None)
-    draft.put(replace(actor, spent=spent, conditions=actor.without("set")))
+    draft.put(replace(actor, spent=spent, conditions=actor.conditions - {"set"}))

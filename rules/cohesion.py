@@ -3,7 +3,7 @@
 from typing import Literal
 
 from . import breach, forming, ranks
-from .creatures import Creature
+from .creatures import NOT_STANDING, Creature
 from .draft import Draft
 from .events import Shaken
 from .formations import Formation, Shock
@@ -11,14 +11,15 @@ from .hexes import Box
 from .records import replace
 
 _FEW = 4  # For more than this who have moved, every formation is looked at, and not just those near each.
+_MINDED = NOT_STANDING | {"down", "dead"}
 
 
 def _shift(was: Creature | None, now: Creature | None) -> Literal["place", "allegiance"] | None:
     """What has changed about a creature that a formation minds."""
     if not (was and now) or (was.formation, was.rides) != (now.formation, now.rides) or was.sheet is not now.sheet:
         return "allegiance"
-    moved = (was.at, was.facing, was.conditions, was.hidden) != (now.at, now.facing, now.conditions, now.hidden)
-    return "place" if moved else None
+    moved = was.hexes != now.hexes or was.hidden != now.hidden
+    return "place" if moved or not _MINDED.isdisjoint(was.conditions ^ now.conditions) else None
 
 
 def _discharge(draft: Draft, id_: str) -> None:

@@ -153,10 +153,6 @@ class Creature:
     def control(self) -> int:
         return sum([hold.control for hold in self.holds]) if self.holds else 0
 
-    def without(self, condition: Condition) -> frozenset[Condition]:
-        """Its conditions less one. They are the very same set if it has not got that one, which spares the index."""
-        return self.conditions - {condition} if condition in self.conditions else self.conditions
-
     def hold_of(self, holder: str) -> Hold | None:
         for hold in self.holds:
             if hold.by == holder:

@@ -24,7 +24,10 @@ def no_dice(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
 
 
 class Draft:
-    """`blind` leaves out hidden creatures and all under the fog. `unaware` keeps them, but plans as if it did not."""
+    """`blind` leaves out hidden creatures and all under the fog. `unaware` keeps them, but plans as if it did not.
+
+    It holds only until the battle is changed.
+    """
 
     __slots__ = (
         "_battle", "_choices", "_decided", "_dice", "_fog", "_index", "blind", "blows", "changes", "clock", "events",

@@ -5,10 +5,12 @@ from collections.abc import Hashable, Iterable, Set
 from itertools import chain
 from typing import TypeVar
 
-from .creatures import Creature, Moment
+from .creatures import Condition, Creature, Moment
 from .hexes import Hex
 
 _Entry = TypeVar("_Entry", str, tuple[Moment, str])
+
+_FILED_BY: frozenset[Condition] = frozenset({"down", "dying", "left"})
 
 
 def _with(entries: tuple[_Entry, ...], entry: _Entry) -> tuple[_Entry, ...]:
@@ -75,7 +77,12 @@ class Index:
 
     def refile(self, id_: str, old: Creature | None, new: Creature | None) -> None:
         """Most changes touch nothing that a creature is filed by, and the rest mostly its place alone."""
-        if old is None or new is None or old.sheet is not new.sheet or old.conditions is not new.conditions:
+        if (
+            old is None
+            or new is None
+            or old.sheet is not new.sheet
+            or (old.conditions is not new.conditions and old.conditions & _FILED_BY != new.conditions & _FILED_BY)
+        ):
             self._refile_hexes(id_, old, new)
             self._refile_keys(id_, old, new)
             self._refile_end(id_, old, new)

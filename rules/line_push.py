@@ -118,7 +118,7 @@ def _spend(draft: Draft, actor: Creature, direction: int) -> None:
     for one in draft.pair(body):
         spent = draft.spent(one)
         spent = replace(spent, move=spent.move + (one.id == body.id), overbears=spent.overbears + (one.id == actor.id))
-        draft.put(replace(one, spent=spent, facing=facing, stride=None, conditions=one.without("set")))
+        draft.put(replace(one, spent=spent, facing=facing, stride=None, conditions=one.conditions - {"set"}))
 
 
 def stepping_up(

@@ -35,9 +35,10 @@ class _Search:
     ) -> None:
         self.window = window = Window(draft, heads)
         footprint = body.sheet.footprint
-        others = [other for other in window.standing() if other.id != body.id and other.id not in leaving]
+        others = [other for other in window.standing(footprint) if other.id != body.id and other.id not in leaving]
         self._crowded = window.meeting(others, footprint)
-        foes = (other for other in others if not draft.allied(body, other))
+        side = draft.side_of(body)
+        foes = (other for other in others if draft.side_of(other) != side)
         barred = self._crowded if running else window.meeting(foes, footprint)
         self._unseen = [window.entered(facing, footprint) & ~barred[facing] for facing in range(6)]
         self._slow = [window.slowed(facing, footprint) for facing in range(6)]

@@ -4,7 +4,7 @@ This is `terrain.step_obstacle` and `terrain.step_cost` over again, in bulk: a c
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from .creatures import Creature
@@ -55,28 +55,32 @@ class Window:
         r, q = divmod(bit, self._width)
         return self._box.qs.start + q, self._box.rs.start + r
 
-    def bits(self, hexes: Iterable[Hex]) -> int:
+    def bits(self, hexes: Sequence[Hex]) -> int:
+        if not hexes:
+            return 0
         packed = bytearray(self._size // 8 + 1)
         qs, rs = self._box.qs, self._box.rs
-        origin = self.bit((0, 0))
+        origin, width = self.bit((0, 0)), self._width
         for q, r in hexes:
             if q in qs and r in rs:
-                bit = origin + q + r * self._width
+                bit = origin + q + r * width
                 packed[bit >> 3] |= 1 << (bit & 7)
         return int.from_bytes(packed, "little")
 
     def hexes(self, bits: int) -> Iterator[Hex]:
-        return (self.hex(bit) for bit, digit in enumerate(reversed(f"{bits:b}")) if digit == "1")
+        digits, bit = f"{bits:b}"[::-1], -1
+        while (bit := digits.find("1", bit + 1)) >= 0:
+            yield self.hex(bit)
 
     def stepped(self, hexes: int, direction: int) -> int:
         return _shifted(hexes, self.offsets[direction])
 
     def _rows(self, rows: Iterable[tuple[int, range]]) -> int:
-        found = 0
+        found, left, right, origin = 0, self._box.qs.start, self._box.qs.stop, self.bit((0, 0))
         for r, qs in rows:
-            start, stop = max(qs.start, self._box.qs.start), min(qs.stop, self._box.qs.stop)
+            start, stop = max(qs.start, left), min(qs.stop, right)
             if start < stop:
-                found |= ((1 << stop - start) - 1) << self.bit((start, r))
+                found |= ((1 << stop - start) - 1) << origin + start + r * self._width
         return found
 
     def _level(self, heights: dict[int, list[Hex]]) -> list[int]:
@@ -116,13 +120,20 @@ class Window:
 
     def slowed(self, direction: int, footprint: Footprint) -> int:
         """The hexes that it costs double to step into."""
+        if footprint == 1:
+            return self._slow
         behind = outline(step((0, 0), direction, -1), direction, footprint)
         return self._under(self._slow, (at for at in outline((0, 0), direction, footprint) if at not in behind))
 
     def meeting(self, others: Iterable[Creature], footprint: Footprint) -> list[int]:
         """For each facing, the hexes in which a body would overlap one of some others."""
-        filled = self.bits(at for other in others for at in other.hexes)
+        filled = self.bits([at for other in others for at in other.hexes])
+        if footprint == 1:
+            return [filled] * 6
         return [self._under(filled, outline((0, 0), facing, footprint)) for facing in range(6)]
 
-    def standing(self) -> list[Creature]:
-        return self._draft.standing_in(self._box)
+    def standing(self, footprint: Footprint) -> list[Creature]:
+        """Whoever a body could meet here, and perhaps others."""
+        filled = self._box.widened((footprint > 1) - _MARGIN)
+        few = self._draft.population < len(filled)
+        return self._draft.standing_in(self._box) if few else self._draft.standing_on(filled)

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from typing import Literal
 
 from ..blows import Blow, Bout, Effect, Vitals
 from ..creatures import Condition, Creature
@@ -98,9 +99,8 @@ def _as_a_grapple(check: Check) -> Check:
     )
 
 
-def _may_be_critical(bout: Bout, blow: Blow) -> Blow:
-    unconscious = "down" in bout.target.conditions and bout.distance <= 1
-    return replace(blow, criticals="always" if unconscious else "on_20", doubles=True)
+def _criticals(bout: Bout) -> Literal["always", "on_20"]:
+    return "always" if "down" in bout.target.conditions and bout.distance <= 1 else "on_20"
 
 
 class Fifth(System):
@@ -141,9 +141,8 @@ class Fifth(System):
         bonuses = modifiers(("proficiency", self.attack_bonus(sheet))) + damage
         check = self._on_ac(bout, bonuses, far=bout.shot and bout.distance > weapon.range)
         dice = (parse_throw(weapon.damage),)
-        return _may_be_critical(
-            bout, Blow(bout.attacker.id, bout.target.id, weapon.name, "weapon", check, dice, damage)
-        )
+        who, whom = bout.attacker.id, bout.target.id
+        return Blow(who, whom, weapon.name, "weapon", check, dice, damage, "damage", _criticals(bout), doubles=True)
 
     def _punches_well(self, sheet: Sheet, options: Options) -> bool:
         calling = self.calling(sheet)
@@ -165,8 +164,19 @@ class Fifth(System):
         real = self._martial_arts(sheet) if lethal else comparison_dice(options)
         on_dc = options.strike_target == "grapple_dc" and not real
         check = self._on_grapple_dc(bout, bonuses) if on_dc else self._on_ac(bout, bonuses)
-        blow = Blow(bout.attacker.id, bout.target.id, "fist", "fist", check, real or self.fist_dice(sheet), strength)
-        return _may_be_critical(bout, blow if real else replace(blow, deals="stun"))
+        who, whom, dice = bout.attacker.id, bout.target.id, real or self.fist_dice(sheet)
+        return Blow(
+            who,
+            whom,
+            "fist",
+            "fist",
+            check,
+            dice,
+            strength,
+            "damage" if real else "stun",
+            _criticals(bout),
+            doubles=True,
+        )
 
     def grapple_blow(self, bout: Bout, weight_bonus: int) -> Blow:
         sheet = bout.attacker.sheet
