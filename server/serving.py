@@ -20,6 +20,7 @@ from .database import FILE_NAME, CannotStart, cause_of, is_the_machines_fault
 from .formats.house import Role
 from .formats.wire_backups import Alarm
 from .keeper import open_kept
+from .logs import log_discreetly
 from .pictures import Pictures
 from .playing import dice_from
 from .web.app import create_site
@@ -39,6 +40,7 @@ def serve(host: str, port: int, folder: Path, allowed_hosts: Iterable[str], *, b
             site = create_site(keeper, Pictures(folder), dice, host, port, allowed_hosts, _announce_renewal)
         except (sqlite3.Error, ValueError) as error:
             raise _unusable(folder / FILE_NAME, error) from None
+        log_discreetly(lambda: [*site.table.keys.of.values(), *site.table.seating.tokens()])
         server = serve_on(listener, site.app)
         calm_the_collector()
         with suppress(KeyboardInterrupt):

@@ -33,7 +33,7 @@ from .screens import Screens
 from .sockets import Sockets
 from .tiles import add_tiles
 
-# A page that polls on after a restart, or that comes from another site, is no news for the game master's terminal.
+# A page that polls on after a restart is no news for the game master's terminal.
 _transport_log = logging.getLogger(f"{__name__}.transport")
 _transport_log.addFilter(lambda record: bool(record.exc_info))
 

@@ -136,7 +136,7 @@ def try_message(company, row, transport):
     for outsider in sorted(company.pages.keys() - allowed):
         answer = company.send(outsider, row, values)
         assert not answer["ok"], (str(row), outsider)
-        assert "cannot be used" not in refused(answer)
+        assert "cannot be used" not in refused(answer) or not allowed  # A mistake in the row would pass for a refusal.
     with Keyless(room, transport) as keyless:
         assert keyless.answers_to(row.text(values, "keyless")) == []
     # Who comes and goes is told in its own time.

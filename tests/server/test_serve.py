@@ -76,7 +76,7 @@ def test_pages_that_come_and_go_leave_the_terminal_alone(server):
         server.restart()
     open_websocket(server).close()
     assert server.request(f"{SOCKET_PATH}polling&sid=from-before").status == 400
-    assert server.request(f"{SOCKET_PATH}polling", headers={"Origin": "http://evil.test"}).status == 400
+    assert server.request(f"{SOCKET_PATH}polling", headers={"Origin": "http://evil.test"}).status == 403
     assert server.request("/favicon.ico").status == 404
     assert (server.interrupt(), server.errors) == (0, "")
     assert "GET" not in server.printed
