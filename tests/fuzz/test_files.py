@@ -23,6 +23,7 @@ from shieldwall.server.importers.files import scenario_from
 from shieldwall.server.importers.previews import preview
 from shieldwall.server.playing import dice_from, play, report
 from shieldwall.server.recruits import find_troops
+from shieldwall.server.stories import story_of
 from shieldwall.server.telling.log import entry
 from tests.fuzz.inventing import Inventor
 from tests.fuzz.mutating import encoded, fuzzing, in_bytes, in_json, in_text, in_zip, no_runaway
@@ -160,7 +161,7 @@ def test_scenarios(random, noise):
         with_turns(battle := scenario.battle)
         for played in play(scenario, dice_from(random)):
             if not isinstance(played.result, Refusal):
-                entry(1, views.story_of(battle, played.result), battle.setting.field.orientation, "gm")
+                entry(1, story_of(battle, played.result), battle.setting.field.orientation, "gm")
         for viewer in ("gm", "public", "rough"):
             json.dumps(views.whole(battle, viewer), allow_nan=False)
         try:
