@@ -59,7 +59,7 @@ ROWS = {
     ],
     "Any other request": ["server.web.pages.MOST_UPLOAD_MB"],
     "A playtest": [f"server.playtest.varying.MOST_{what}" for what in ("RUNS", "TRIALS", "ROUNDS")],
-    "What is varied": [f"server.playtest.varying.MOST_{what}" for what in ("DEPTH", "SPEED")],
+    "A variant": [f"server.playtest.varying.MOST_{what}" for what in ("DEPTH", "SPEED")],
     "A replayed run": ["server.playtest.reel.MOST_FRAMES"],
     "Messages from a page": [
         f"server.web.turnstile.{name}" for name in ("MOST_A_SECOND", "MOST_A_SECOND_FROM_HIM", "SPELL_S")
