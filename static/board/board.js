@@ -16,21 +16,19 @@ import { fileAt } from "./files.js";
 import { drawVeil, knownBounds } from "./fog.js";
 import { drawFormations, Formations } from "./formations.js";
 import { listenForGestures } from "./gestures.js";
+import { Ground } from "./ground.js";
 import { Labels } from "./labels.js";
-import { boxAround, grown, hexKey, Layout } from "./layout.js";
-import { levelLabels } from "./levels.js";
+import { boxAround, Layout } from "./layout.js";
 import { drawMarksAbove, drawMarksBelow, drawProspects } from "./marks.js";
+import { showCreatures, showRevealed } from "./overview.js";
 import { BACKDROP, FONT } from "./palette.js";
-import { Signs } from "./signs.js";
 import { Stage } from "./stage.js";
 import { drawStrains, drawWhy, strainAt } from "./strains.js";
-import { paintEdges, paintTerrain } from "./terrain.js";
-import { Tiles } from "./tiles.js";
+import { paintEdges } from "./terrain.js";
 import { Tokens } from "./tokens.js";
 
 const SETTLE_MS = 140;
 const GLIDE_MS = 550;
-const ELBOW_ROOM = 4;
 
 /**
  * @typedef {object} Overlay
@@ -65,14 +63,8 @@ export class Board {
   #tokens = new Tokens(this.#arrivals);
   #formations = new Formations();
   banners = new Banners();
-  #tiles = new Tiles((pen, box, scale) => paintTerrain(pen, this.layout, this.battle, box, scale), this.#arrivals);
-  /** The map image as it was last drawn, as text. */
-  #backdrop = "";
-  /** The fog that the ground was last painted with, if it is dark. @type {Battle["fog"]} */
-  #darkness = null;
-  /** @type {ReturnType<typeof levelLabels>} */
-  #levels = [];
-  signs = new Signs();
+  #ground = new Ground(this, this.#arrivals);
+  signs = this.#ground.signs;
   /** Drawn over the creatures, since one on each side would hide a door. @type {EdgeView[]} */
   #doors = [];
   #density = 1;
@@ -158,16 +150,10 @@ export class Board {
       this.layout = new Layout(setting);
       this.animation = new Animation(this.layout);
       this.#tokens.clear();
-      this.#tiles.clear();
     } else if (news.patch.cues || news.was.size) this.animation.play(news, this.battle, this.now());
-    const darkness = this.battle.fog?.veil ? null : this.battle.fog;
-    const whole = news.whole || darkness !== this.#darkness;
-    this.#darkness = darkness;
-    if (whole || news.patch.grounds) this.signs.sort(this.battle);
-    if (whole || news.patch.grounds) this.#levels = levelLabels(this.battle, this.layout);
-    if (whole || news.patch.grounds || news.patch.edges) this.#tiles.clear();
-    if (whole || news.patch.edges) this.#doors = [...this.battle.edges.values()].filter((edge) => edge.kind === "door");
-    this.#hearOfPictures();
+    const anew = this.#ground.hear(news, resized);
+    if (anew || news.patch.edges) this.#doors = [...this.battle.edges.values()].filter((edge) => edge.kind === "door");
+    for (const album of [mapTiles, portraits]) album.askAgain();
     this.#tokens.sort(this.battle);
     this.#formations.sort(this.battle);
     this.banners.sort(news.whole);
@@ -175,13 +161,6 @@ export class Board {
     if (news.another) this.goHome();
     else if (resized) this.reframe();
     this.redraw();
-  }
-
-  #hearOfPictures() {
-    for (const album of [mapTiles, portraits]) album.askAgain();
-    const backdrop = JSON.stringify(this.battle.setting?.backdrop ?? "");
-    if (backdrop !== this.#backdrop) this.#tiles.clear();
-    this.#backdrop = backdrop;
   }
 
   /** Draw again once the map image and the portraits have come, for a picture that is to be kept. */
@@ -214,36 +193,12 @@ export class Board {
 
   /** The field or, on a screen that has fog as darkness, the part of it that is revealed. */
   get bounds() {
-    return knownBounds(this.layout, this.#darkness);
+    return knownBounds(this.layout, this.#ground.darkness);
   }
 
-  /** All that is revealed, if that can be read, between whatever the page lays over the board. */
-  #showRevealed() {
-    const [{ camera, covered }, box] = [this, grown(this.bounds, 0.4)];
-    const [side, tall] = [Math.min(camera.width, camera.height), box.bottom - box.top];
-    const share = tall / (1 - covered.top - covered.bottom);
-    const framed = { ...box, top: box.top - share * covered.top, bottom: box.bottom + share * covered.bottom };
-    const scale = Math.min(camera.scaleFor(framed), side * this.largestHex);
-    if (scale < (side * this.largestHex) / 3) return false;
-    camera.centreOn(framed, scale);
-    return true;
-  }
-
-  /** All the creatures, as large as they can be with some ground around them. */
+  /** All that is revealed or, failing that, all the creatures. */
   showBattle() {
-    if (this.#darkness && this.#showRevealed()) return;
-    const { camera, layout, battle, bounds } = this;
-    const field = grown(bounds, 0.3);
-    const points = [...battle.tokens.values()].map((token) => layout.centre(token.at));
-    const [whole, largest] = [camera.scaleFor(field), Math.min(camera.width, camera.height) * this.largestHex];
-    const crowd = points.length ? boxAround(points, ELBOW_ROOM) : field;
-    // Closer than this would cut off the field for no gain.
-    const useful = Math.max(camera.scaleToCover(grown(bounds, -0.9)), largest * 0.5);
-    const wanted = points.length ? Math.min(camera.scaleFor(crowd), useful) : largest * 0.3;
-    const scale = Math.min(largest, Math.max(whole, wanted));
-    camera.centreOn(crowd, scale);
-    camera.keepWithin(scale > whole ? grown(bounds, -0.9) : field);
-    if (points.length && scale > whole) camera.include(boxAround(points, 1.6));
+    if (!(this.#ground.darkness && showRevealed(this))) showCreatures(this);
   }
 
   /** Move the camera by hand. @param {() => void} move */
@@ -252,7 +207,7 @@ export class Board {
     this.camera.tether(this.bounds);
     [this.#steered, this.#glide] = [true, null];
     // Until a zoom settles, the old pictures are stretched.
-    const stretch = (this.camera.scale * this.#density) / this.#tiles.scale;
+    const stretch = (this.camera.scale * this.#density) / this.#ground.tiles.scale;
     clearTimeout(this.#settling);
     if (stretch < 0.55 || stretch > 2.5) this.#sharpen();
     else if (stretch !== 1) this.#settling = setTimeout(() => this.#sharpen(), SETTLE_MS);
@@ -305,8 +260,8 @@ export class Board {
 
   #sharpen() {
     const scale = this.camera.scale * this.#density;
-    if (scale !== this.#tiles.scale) {
-      this.#tiles.clear(scale);
+    if (scale !== this.#ground.tiles.scale) {
+      this.#ground.tiles.clear(scale);
       this.#tokens.clear(scale);
     }
     this.redraw();
@@ -366,31 +321,7 @@ export class Board {
     pen.fillStyle = BACKDROP;
     if (!this.battle.setting || !camera.width) return pen.fillRect(0, 0, canvas.width, canvas.height);
     const stage = new Stage({ ...this, camera }, this.#density, now);
-    // Darkness goes on past the field's rim.
-    const [view, field] = [stage.view, this.#darkness ? stage.view : this.layout.bounds];
-    const ground = {
-      left: Math.max(view.left, field.left - 1),
-      top: Math.max(view.top, field.top - 1),
-      right: Math.min(view.right, field.right + 1),
-      bottom: Math.min(view.bottom, field.bottom + 1),
-    };
-    // Without a graphics card, each pass over the whole canvas costs a good part of a frame.
-    const covered =
-      ground.left === view.left &&
-      ground.top === view.top &&
-      ground.right === view.right &&
-      ground.bottom === view.bottom;
-    if (!covered) pen.fillRect(0, 0, canvas.width, canvas.height);
-    this.#tiles.draw(pen, grown(ground, 2 / stage.lens.scale), stage.lens);
-    const { left, top, right, bottom } = grown(view, -1.4);
-    for (const { spots, text, low } of camera.scale > 11 ? this.#levels : []) {
-      const at = spots.find(({ x, y }) => x > left && x < right && y > top && y < bottom);
-      if (!at) continue;
-      const bare = !this.battle.setting.backdrop;
-      this.labels.add(text, [at], { colour: low ? "#9fb4d0" : "#fffbe8", weight: 500, size: 0.95, bare });
-      for (const side of [-1, 0, 1]) stage.busy.add(hexKey(this.layout.hexAt({ x: at.x + side, y: at.y })));
-    }
-    this.signs.draw(stage);
+    this.#ground.draw(stage);
     this.labels.draw(stage);
 
     const playing = this.animation.playing(now);

@@ -1,16 +1,13 @@
 /** One rounded outline around many hexes, which bends as those in them move. */
 
 /** @import { Hex, Layout, Point } from "./layout.js" */
-import { between, SIX, step } from "./layout.js";
+import { between, hexNumber, SIX, step } from "./layout.js";
 
 /** A hex, and where its middle is drawn. @typedef {{ hex: Hex, at: Point }} Cell */
 /** @typedef {{ area: Path2D, front: Path2D }} Contour */
 
 // It keeps inside the hexes, so that two lines in contact each show their own.
 const [SIDE, OUTER, INNER] = [0.455, 0.91, 0.82];
-
-/** @param {Hex} hex */
-const keyOf = (hex) => hex[0] * 8192 + hex[1];
 
 /** @param {Layout} layout @param {Hex[]} hexes @returns {Cell[]} */
 export const cellsOf = (layout, hexes) => hexes.map((hex) => ({ hex, at: layout.centre(hex) }));
@@ -19,8 +16,8 @@ export const cellsOf = (layout, hexes) => hexes.map((hex) => ({ hex, at: layout.
  * @param {Layout} layout @param {Cell[]} cells @param {number[]} front @returns {Contour} */
 export function contour({ corners }, cells, front = []) {
   const found = { area: new Path2D(), front: new Path2D() };
-  const inside = new Map(cells.map((cell) => [keyOf(cell.hex), cell]));
-  const beyond = (/** @type {Cell} */ cell, /** @type {number} */ side) => inside.get(keyOf(step(cell.hex, side)));
+  const inside = new Map(cells.map((cell) => [hexNumber(cell.hex), cell]));
+  const beyond = (/** @type {Cell} */ cell, /** @type {number} */ side) => inside.get(hexNumber(step(cell.hex, side)));
   const corner = (/** @type {Cell} */ { at }, /** @type {number} */ index, /** @type {number} */ far) => ({
     x: at.x + corners[index % 6].x * far,
     y: at.y + corners[index % 6].y * far,
@@ -36,8 +33,8 @@ export function contour({ corners }, cells, front = []) {
     let [from, fronted] = [midst(cell, side), faces(cell, side)];
     found.area.moveTo(from.x, from.y);
     if (fronted) found.front.moveTo(from.x, from.y);
-    while (!walked.has(keyOf(cell.hex) * 6 + side)) {
-      walked.add(keyOf(cell.hex) * 6 + side);
+    while (!walked.has(hexNumber(cell.hex) * 6 + side)) {
+      walked.add(hexNumber(cell.hex) * 6 + side);
       const next = beyond(cell, side + 1);
       const bend = next
         ? between(corner(cell, side + 1, INNER), corner(next, side + 5, INNER), 0.5)
@@ -54,6 +51,6 @@ export function contour({ corners }, cells, front = []) {
   }
 
   for (const cell of inside.values())
-    for (const side of SIX) if (!beyond(cell, side) && !walked.has(keyOf(cell.hex) * 6 + side)) walk(cell, side);
+    for (const side of SIX) if (!beyond(cell, side) && !walked.has(hexNumber(cell.hex) * 6 + side)) walk(cell, side);
   return found;
 }

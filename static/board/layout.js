@@ -22,6 +22,9 @@ export const SIX = [0, 1, 2, 3, 4, 5];
 /** @param {Hex} hex */
 export const hexKey = (hex) => `${hex[0]},${hex[1]}`;
 
+/** A key that costs no string, for what is looked up many times in a frame. @param {Hex} hex */
+export const hexNumber = (hex) => hex[0] * 8192 + hex[1];
+
 /** @param {Between} between */
 export const edgeKey = (between) => between.map(hexKey).sort().join(" ");
 

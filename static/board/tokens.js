@@ -18,6 +18,8 @@ import { hemOf, numberOf, SWARM, swarmed, wearsMuch, wornBy } from "./trappings.
 
 const MOST_SPRITES = 1500;
 const MOST_NOTABLES = 3;
+// More names than this in view cannot be read, and cost more to lay out than all the rest of a frame.
+const MOST_NAMES = 60;
 // Where those who lie under someone stick out.
 const PEEPING = [1.57, 2.7, 0.45, 3.9];
 
@@ -26,6 +28,8 @@ const PEEPING = [1.57, 2.7, 0.45, 3.9];
  *   edge: ReturnType<typeof edgeOf> }} Sprite */
 /** A body as it is drawn in this frame.
  * @typedef {{ body: Token, rider?: Token, at: Point, size: number, sprite: Sprite }} Placed */
+/** A name to be written. `pointed` is whether the turn's arrow is over its bearer.
+ * @typedef {{ placed: Placed, hovered: boolean, crowded: boolean, pointed: boolean }} Naming */
 /** @typedef {{ selected: string | null, hovered: string | null, chosen: string[] }} Marked */
 
 /** @param {Token | undefined} token */
@@ -45,10 +49,12 @@ const lookOf = (token) =>
     wornBy(token),
   ].join("|");
 
+/** Whether it has a name of its own, and not a number. @param {Token} token */
+const notable = ({ name }) => !/ \d+$/.test(name);
+
 /** In a formation only a few with names of their own, such as its captain, are named. @param {Token[]} tokens */
 function rankAndFile(tokens) {
   const members = tokens.filter((token) => token.formation && !swarmed(token));
-  const notable = (/** @type {Token} */ { name }) => !/ \d+$/.test(name);
   /** @type {Map<string | undefined, number>} */
   const counts = new Map();
   for (const { formation } of members.filter(notable)) counts.set(formation, (counts.get(formation) ?? 0) + 1);
@@ -153,6 +159,8 @@ export class Tokens {
     const { layout, battle, view } = stage;
     /** @type {Map<string, Placed>} */
     const places = new Map();
+    /** @type {Naming[]} */
+    const namings = [];
     // By the pose, so that a thrown weapon is not on the ground while it is in the air.
     const dropped = this.#disarmed.flatMap((token) => animation.pose(token, battle, stage.now).body.dropped ?? []);
     drawDropped(stage, dropped);
@@ -174,9 +182,10 @@ export class Tokens {
       if (is(selected)) drawRings(stage, placed, SELECTED);
       else if (chosen.some(is)) drawRings(stage, placed, CHOSEN);
       this.#copy(stage, placed, sprite.image, pose.spin);
-      if (is(hovered) || !this.#rankAndFile.has((rider ?? body).id))
-        addName(stage, placed, is(hovered), battle.bodiesAt(body.at)[0] === token, !!rest.crowded, lone);
+      if (is(hovered) || (!this.#rankAndFile.has((rider ?? body).id) && isNamed(stage, placed, token)))
+        namings.push({ placed, hovered: is(hovered), crowded: !!rest.crowded, pointed: lone });
     }
+    for (const naming of legible(namings)) addName(stage, naming);
 
     const spearmen = [...places.values()].filter(({ body }) => body.conditions.includes("set"));
     for (const one of spearmen) drawSetSpear(stage, one.at, layout.angle(one.body.facing), one.body.hidden);
@@ -250,14 +259,28 @@ function drawPointer(stage, placed) {
   fill(stage.pen, POINTER, GOLD);
 }
 
-/** Foes with a number go unnamed, unless they are pointed at or swarmed.
- * @param {Stage} stage @param {Placed} placed @param {boolean} hovered @param {boolean} uppermost @param {boolean} crowded
- * @param {boolean} pointed whether the turn's arrow is over it */
-function addName({ labels, camera, battle }, placed, hovered, uppermost, crowded, pointed) {
+/** Foes with a number go unnamed, unless they are swarmed. @param {Stage} stage @param {Placed} placed @param {Token} token */
+function isNamed({ camera, battle }, { body, rider }, token) {
+  const master = rider ?? body;
+  if (camera.scale <= 13) return false;
+  if (swarmed(master)) return true;
+  return (master.colour === 0 || notable(master)) && height(body) > 0 && battle.bodiesAt(body.at)[0] === token;
+}
+
+/** In a crowd the numbered lose their names, and then all but the swarmed and whoever acts or is pointed at.
+ * @param {Naming[]} namings */
+function legible(namings) {
+  if (namings.length <= MOST_NAMES) return namings;
+  const master = (/** @type {Naming} */ { placed }) => placed.rider ?? placed.body;
+  const needed = (/** @type {Naming} */ one) => one.hovered || one.pointed || swarmed(master(one));
+  const fewer = namings.filter((one) => needed(one) || notable(master(one)));
+  return fewer.length <= MOST_NAMES ? fewer : fewer.filter(needed);
+}
+
+/** @param {Stage} stage @param {Naming} naming */
+function addName({ labels, battle }, { placed, hovered, crowded, pointed }) {
   const master = placed.rider ?? placed.body;
-  const { name, colour, conditions, holds = [], notes = [] } = master;
-  const known = (colour === 0 || !/ \d+$/.test(name)) && height(placed.body) > 0 && uppermost;
-  if (!hovered && !((known || swarmed(master)) && camera.scale > 13)) return;
+  const { name, conditions, holds = [], notes = [] } = master;
   if (swarmed(master)) {
     const [state, pill] = conditions.includes("pinned") ? ["pinned", DANGER] : ["held", AMBER];
     const clear = depth(placed) + SWARM.wider;

@@ -1,6 +1,6 @@
 /** @import { ClockView, EdgeView, Entry, FormationView, GroundView, LogPage, Patch, SettingView, Snapshot, Token } from "./wire.js" */
 /** @import { Hex } from "../board/layout.js" */
-import { edgeKey, footprintHexes, hexKey } from "../board/layout.js";
+import { edgeKey, footprintHexes, hexKey, hexNumber } from "../board/layout.js";
 import { Fog } from "./fog.js";
 import { Watched } from "./watched.js";
 
@@ -40,7 +40,7 @@ export class Battle extends Watched {
   history = { undo: false, redo: false };
   /** @type {Map<string, Token>} */
   #riders = new Map();
-  /** @type {Map<string, Token[]>} */
+  /** @type {Map<number, Token[]>} */
   #bodies = new Map();
   /** @type {((news: News) => void)[]} */
   #listeners = [];
@@ -145,14 +145,14 @@ export class Battle extends Watched {
     for (const token of this.tokens.values()) {
       if (token.rides) this.#riders.set(token.rides, token);
       if (token.rides || token.conditions.includes("left")) continue;
-      for (const hex of footprintHexes(token)) this.#bodies.set(hexKey(hex), [...this.bodiesAt(hex), token]);
+      for (const hex of footprintHexes(token)) this.#bodies.set(hexNumber(hex), [...this.bodiesAt(hex), token]);
     }
     for (const pile of this.#bodies.values()) pile.sort((a, b) => stacking(b, a));
   }
 
   /** Whoever is in a hex, the uppermost first, riders apart. @param {Hex} hex */
   bodiesAt(hex) {
-    return this.#bodies.get(hexKey(hex)) ?? [];
+    return this.#bodies.get(hexNumber(hex)) ?? [];
   }
 
   /** The place in the order of play whose turn it is. */

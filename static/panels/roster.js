@@ -2,12 +2,28 @@
 
 /** @import { Link } from "../net/link.js" */
 /** @import { FormationView, Token } from "../net/wire.js" */
+import { useState } from "preact/hooks";
 import { bySide } from "../play/bands.js";
 import { stateOf } from "./creature.js";
 import { plightOf } from "./formation.js";
 import { Banner, capital, html, Icon, Portrait } from "./ui.js";
 
 const SHORT_LIST = 8;
+
+/** While it is folded its lines are not made, or an army would hold up the board after every action.
+ * @param {{ side: string, tokens: Token[], line: (token: Token) => unknown[] }} props */
+function Side({ side, tokens, line }) {
+  const [chosen, choose] = useState(/** @type {boolean | null} */ (null));
+  const open = chosen ?? tokens.length <= SHORT_LIST;
+  const toggle = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    choose(!open);
+  };
+  return html`<details open=${open}>
+    <summary onClick=${toggle}><${Icon} name="chevron-right" /><h2>${capital(side)}</h2><span class="quiet">${tokens.length}</span></summary>
+    <ul>${open && tokens.flatMap(line)}</ul>
+  </details>`;
+}
 
 /** @param {{ link: Link, onPick: (token: Token) => void, onLead: (id: string) => void }} props */
 export function Roster({ link, onPick, onLead }) {
@@ -20,6 +36,7 @@ export function Roster({ link, onPick, onLead }) {
       <${Portrait} token=${token} /><span class="name">${token.name}${seat && html` <i>${seat.name}</i>`}</span><span class="quiet">${stateOf({ ...token, weapon: undefined })}</span>
     </button></li>`;
   };
+  const withMount = (/** @type {Token} */ token) => (token.rides ? [token, battle.bodyOf(token)] : [token]).map(line);
   const unit = (/** @type {FormationView} */ formation) => {
     const seat = link.seats.find((one) => one.formations.includes(formation.id));
     return html`<li key=${formation.id}><button type="button" onClick=${() => onLead(formation.id)}>
@@ -28,11 +45,6 @@ export function Roster({ link, onPick, onLead }) {
   };
   return html`<section class="card roster" aria-label="Creatures">
     ${battle.formations.size > 0 && html`<ul aria-label="Formations">${[...battle.formations.values()].map(unit)}</ul>`}
-    ${[...sides].map(
-      ([side, tokens]) => html`<details key="${battle.id} ${side}" open=${tokens.length <= SHORT_LIST}>
-      <summary><${Icon} name="chevron-right" /><h2>${capital(side)}</h2><span class="quiet">${tokens.length}</span></summary>
-      <ul>${tokens.flatMap((token) => (token.rides ? [token, battle.bodyOf(token)] : token)).map(line)}</ul>
-    </details>`,
-    )}
+    ${[...sides].map(([side, tokens]) => html`<${Side} key="${battle.id} ${side}" side=${side} tokens=${tokens} line=${withMount} />`)}
   </section>`;
 }

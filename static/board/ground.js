@@ -1,0 +1,75 @@
+/** The layer under everything: the terrain and the map image, with their heights and signs. */
+
+/** @import { Battle, News } from "../net/battle.js" */
+/** @import { Arrivals } from "./arrivals.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Stage } from "./stage.js" */
+import { grown, hexKey, within } from "./layout.js";
+import { levelLabels } from "./levels.js";
+import { BACKDROP } from "./palette.js";
+import { Signs } from "./signs.js";
+import { paintTerrain } from "./terrain.js";
+import { Tiles } from "./tiles.js";
+
+export class Ground {
+  signs = new Signs();
+  /** The fog that it was last painted with, if that is dark. @type {Battle["fog"]} */
+  darkness = null;
+  /** The map image as it was last drawn, as text. */
+  #backdrop = "";
+  /** @type {ReturnType<typeof levelLabels>} */
+  #levels = [];
+  #board;
+
+  /** @param {{ layout: Layout, battle: Battle }} board @param {Arrivals} arrivals */
+  constructor(board, arrivals) {
+    this.#board = board;
+    this.tiles = new Tiles((pen, box, scale) => paintTerrain(pen, board.layout, board.battle, box, scale), arrivals);
+  }
+
+  /** Gives whether any of the field may have changed, and not only what the news names.
+   * @param {News} news @param {boolean} resized */
+  hear({ whole, patch }, resized) {
+    const { battle, layout } = this.#board;
+    const [darkness, backdrop] = [battle.fog?.veil ? null : battle.fog, JSON.stringify(battle.setting?.backdrop ?? "")];
+    const anew = whole || darkness !== this.darkness;
+    if (anew || resized || patch.grounds || patch.edges || backdrop !== this.#backdrop) this.tiles.clear();
+    [this.darkness, this.#backdrop] = [darkness, backdrop];
+    if (anew || patch.grounds) {
+      this.signs.sort(battle);
+      this.#levels = levelLabels(battle, layout);
+    }
+    return anew;
+  }
+
+  /** @param {Stage} stage */
+  draw(stage) {
+    const { pen, view, layout, lens } = stage;
+    // Darkness goes on past the field's rim.
+    const field = this.darkness ? view : grown(layout.bounds, 1);
+    // Without a graphics card, each pass over the whole canvas costs a good part of a frame.
+    pen.fillStyle = BACKDROP;
+    if (!within(view, field)) pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    const seen = {
+      left: Math.max(view.left, field.left),
+      top: Math.max(view.top, field.top),
+      right: Math.min(view.right, field.right),
+      bottom: Math.min(view.bottom, field.bottom),
+    };
+    this.tiles.draw(pen, grown(seen, 2 / lens.scale), lens);
+    if (stage.camera.scale > 11) this.#labelLevels(stage);
+    this.signs.draw(stage);
+  }
+
+  /** @param {Stage} stage */
+  #labelLevels({ view, layout, battle, labels, busy }) {
+    const { left, top, right, bottom } = grown(view, -1.4);
+    const bare = !battle.setting?.backdrop;
+    for (const { spots, text, low } of this.#levels) {
+      const at = spots.find(({ x, y }) => x > left && x < right && y > top && y < bottom);
+      if (!at) continue;
+      labels.add(text, [at], { colour: low ? "#9fb4d0" : "#fffbe8", weight: 500, size: 0.95, bare });
+      for (const side of [-1, 0, 1]) busy.add(hexKey(layout.hexAt({ x: at.x + side, y: at.y })));
+    }
+  }
+}

@@ -1,0 +1,34 @@
+/** Setting the camera on the whole battle. */
+
+/** @import { Board } from "./board.js" */
+import { boxAround, grown } from "./layout.js";
+
+const ELBOW_ROOM = 4;
+
+/** All that is revealed, between whatever the page lays over the board. Gives false if that could not be read.
+ * @param {Board} board */
+export function showRevealed({ camera, covered, bounds, largestHex }) {
+  const box = grown(bounds, 0.4);
+  const [side, tall] = [Math.min(camera.width, camera.height), box.bottom - box.top];
+  const share = tall / (1 - covered.top - covered.bottom);
+  const framed = { ...box, top: box.top - share * covered.top, bottom: box.bottom + share * covered.bottom };
+  const scale = Math.min(camera.scaleFor(framed), side * largestHex);
+  if (scale < (side * largestHex) / 3) return false;
+  camera.centreOn(framed, scale);
+  return true;
+}
+
+/** All the creatures, as large as they can be with some ground around them. @param {Board} board */
+export function showCreatures({ camera, layout, battle, bounds, largestHex }) {
+  const field = grown(bounds, 0.3);
+  const points = [...battle.tokens.values()].map((token) => layout.centre(token.at));
+  const [whole, largest] = [camera.scaleFor(field), Math.min(camera.width, camera.height) * largestHex];
+  const crowd = points.length ? boxAround(points, ELBOW_ROOM) : field;
+  // Closer than this would cut off the field for no gain.
+  const useful = Math.max(camera.scaleToCover(grown(bounds, -0.9)), largest * 0.5);
+  const wanted = points.length ? Math.min(camera.scaleFor(crowd), useful) : largest * 0.3;
+  const scale = Math.min(largest, Math.max(whole, wanted));
+  camera.centreOn(crowd, scale);
+  camera.keepWithin(scale > whole ? grown(bounds, -0.9) : field);
+  if (points.length && scale > whole) camera.include(boxAround(points, 1.6));
+}
