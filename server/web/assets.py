@@ -31,7 +31,7 @@ _TYPES = {
 }
 _LINKERS = {
     f"{role}.{kind}": link for role in get_args(Role) for kind, link in (("js", link_script), ("css", link_sheet))
-}
+} | {"plain.css": link_sheet}
 _ICONS = "vendor/game-icons/icons.js"
 
 
