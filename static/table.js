@@ -1,6 +1,7 @@
 /** The table screen: it only watches, and is read from across the room. */
 
 /** @import { TvView } from "./net/wire.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { Board } from "./board/board.js";
 import { memory } from "./net/boot.js";
 import { stockIcons } from "./net/icons.js";
@@ -58,16 +59,20 @@ document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 
 function Caption() {
-  const [[entry], { considered, played, focus }] = [battle.log, programme];
-  const kind = `caption at-${berth(board, focus)}`;
+  const [[entry], { considered, played }] = [battle.log, programme];
+  // Only once it is laid out is its size known.
+  useLayoutEffect(() => {
+    const caption = document.querySelector(".screen > .board > .caption");
+    if (caption instanceof HTMLElement) berth(caption, board, programme.focus);
+  });
   if (link.prompt)
-    return html`<section class=${kind} role="status" aria-label="Waiting"><${Awaited} prompt=${link.prompt} /></section>`;
+    return html`<section class="caption" role="status" aria-label="Waiting"><${Awaited} prompt=${link.prompt} /></section>`;
   // A path on the board says all that there is to say about a move.
   if (considered && considered.action !== "move")
-    return html`<section class=${kind} aria-label="Preview"><${considered.drill ? Ordered : Considered} preview=${considered} /></section>`;
+    return html`<section class="caption" aria-label="Preview"><${considered.drill ? Ordered : Considered} preview=${considered} /></section>`;
   return (
     entry &&
-    html`<section class="${kind} result ${played.together ? "late" : ""}" role="log" aria-label="Log" key=${entry.id}><${Sentence} entry=${entry} /><${Volley} entry=${entry} mirrored=${played.mirrored} /></section>`
+    html`<section class="caption result ${played.together ? "late" : ""}" role="log" aria-label="Log" key=${entry.id}><${Sentence} entry=${entry} /><${Volley} entry=${entry} mirrored=${played.mirrored} /></section>`
   );
 }
 

@@ -1,23 +1,32 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { Hex, Point } from "../board/layout.js" */
+/** @import { Box, Hex } from "../board/layout.js" */
+import { boxAround, footprintHexes, overlap } from "../board/layout.js";
 
-/** Where a caption may go, the best first, as shares of the screen. */
-const BERTHS = {
-  bottom: { left: 0.22, right: 0.78, top: 0.76, bottom: 1 },
-  "top-right": { left: 0.45, right: 1, top: 0.08, bottom: 0.34 },
-  "bottom-left": { left: 0, right: 0.55, top: 0.76, bottom: 1 },
-  "top-left": { left: 0, right: 0.55, top: 0.08, bottom: 0.34 },
-};
+/** Where a caption may go, the best first. The style sheet says where each is. */
+const BERTHS = ["bottom", "top-right", "bottom-left", "top-left"];
+const TOKEN_RADIUS = 0.8;
 
-/** The place that hides the fewest creatures, and above all not the action. @param {Board} board @param {Hex[]} focus */
-export function berth(board, focus) {
-  const { battle, camera, layout } = board;
-  const spot = (/** @type {Hex} */ hex) => camera.toScreen(layout.centre(hex));
-  const [action, crowd] = [focus.map(spot), [...battle.tokens.values()].map((token) => spot(token.at))];
-  const costs = Object.values(BERTHS).map(({ left, right, top, bottom }) => {
-    const under = (/** @type {Point} */ { x, y }) =>
-      x > left * camera.width && x < right * camera.width && y > top * camera.height && y < bottom * camera.height;
-    return 20 * action.filter(under).length + crowd.filter(under).length;
-  });
-  return Object.keys(BERTHS)[costs.indexOf(Math.min(...costs))];
+/** Offsets, since a screen that lies flat may be turned. @param {HTMLElement} caption @param {string} place @returns {Box} */
+function tryAt(caption, place) {
+  caption.dataset.berth = place;
+  const { offsetLeft, offsetTop: top, offsetWidth: width, offsetHeight: height } = caption;
+  const left = offsetLeft - (place === "bottom" ? width / 2 : 0);
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+/** Put a caption where it hides the fewest creatures, and above all not the action.
+ * @param {HTMLElement} caption @param {Board} board @param {Hex[]} focus */
+export function berth(caption, { battle, camera, layout }, focus) {
+  const spot = (/** @type {Hex} */ hex) =>
+    boxAround([camera.toScreen(layout.centre(hex))], TOKEN_RADIUS * camera.scale);
+  const [action, crowd] = [focus.map(spot), [...battle.tokens.values()].flatMap(footprintHexes).map(spot)];
+  let best = { place: "", cost: Number.POSITIVE_INFINITY };
+  for (const place of BERTHS) {
+    const box = tryAt(caption, place);
+    const under = (/** @type {Box} */ one) => overlap(one, box);
+    const cost = 20 * action.filter(under).length + crowd.filter(under).length;
+    if (cost < best.cost) best = { place, cost };
+    if (!cost) break;
+  }
+  caption.dataset.berth = best.place;
 }

@@ -222,6 +222,22 @@ def test_nobody_stands_where_the_caption_goes(screen):
     assert max(tv.point(at)[1] for at in tv.read("[...board.battle.tokens.values()].map(({ at }) => at)")) < 0.76 * 1080
 
 
+def test_a_caption_too_tall_for_the_foot_of_the_screen_goes_where_it_covers_nobody(host, screen):
+    tv = screen("table")
+    host.do("next_round")
+    caption = tv.page.locator(".caption")
+    expect(caption).to_contain_text("2nd round")
+    # Its top reaches just the foot of their tokens.
+    reach = tv.point((6, 2))[1] + 0.5 * tv.read("board.camera.scale")
+    box = caption.bounding_box()
+    caption.evaluate("(one, tall) => { one.style.height = `${tall}px`; }", box["y"] + box["height"] - reach)
+    caption.evaluate("(one) => { one.style.width = '20%'; }")
+    host.arrange(paused=True)
+    expect(tv.page.get_by_text("Paused")).to_be_visible()
+    box = caption.bounding_box()
+    assert all(not box["x"] < tv.point(at)[0] < box["x"] + box["width"] for at in [(5, 2), (6, 2)])
+
+
 def test_the_curtain_hides_the_board_while_he_changes_it(host, screen):
     gm, tv = screen("gm"), screen("table")
     gm.press("Curtain")
