@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable
 from . import (
     big_map,
     big_roster,
+    first_load,
     fog,
+    frames,
     heaving,
     hindrances,
     latency,
@@ -41,6 +43,8 @@ TABLES: dict[str, tuple[str, Callable[[], Iterable[object]]]] = {
     ),
     "playtests": ("The simulator", playtests.measure),
     "fog": (f"Fog on {fog.SIDE} × {fog.SIDE} hexes, in processor time", fog.measure),
+    "frames": ("Script time in a frame, with 504 creatures in view", frames.measure),
+    "first-load": ("A phone's first load", first_load.measure),
     "panning": ("Panning the game master's board", panning.measure),
     "phones": (f"A player's phone, with its processor slowed {phones.SLOWDOWN} times", phones.measure),
 }

@@ -64,7 +64,7 @@ def _phone(browser: Browser, width: int, height: int, density: int) -> Iterator[
         yield page, session
 
 
-def _join(page: Page, link: str) -> float:
+def join(page: Page, link: str) -> float:
     """Gives the time at which it could first be typed in."""
     page.goto(link, wait_until="commit")
     page.locator(".welcome input").fill("Kim")
@@ -82,7 +82,7 @@ def _joining(browser: Browser, link: str) -> list[str]:
             session.send("Network.enable")
             session.send("Network.emulateNetworkConditions", POOR_WIFI)
             began = time.perf_counter()
-            times.append((_join(page, link) - began, time.perf_counter() - began))
+            times.append((join(page, link) - began, time.perf_counter() - began))
     return [
         f"{'From opening the link':<30}{'median':>10}{'worst':>10}",
         *(
@@ -96,7 +96,7 @@ def _panning(browser: Browser, link: str) -> Iterator[str]:
     yield f"{'Panning by touch':<30}{panning.HEADINGS}"
     for width, height, density in SCREENS:
         with _phone(browser, width, height, density) as (page, session):
-            _join(page, link)
+            join(page, link)
             for view in ("as it opens", "all in view"):
                 if view == "all in view":
                     page.evaluate(
@@ -143,7 +143,7 @@ def _catching_up(browser: Browser, gm_link: str, link: str) -> Iterator[str]:
         if drop == "packets vanish" and sys.platform != "linux":
             continue
         with Wifi(urlsplit(link).port or 0) as wifi, _phone(browser, *SCREENS[0]) as (page, _):
-            _join(page, wifi.reroute(link))
+            join(page, wifi.reroute(link))
             found = [_drop(page, wifi, gm_link, drop, seconds + n * _STAGGER_S) for n in range(times)]
         said, took = max(offline or 0 for offline, _ in found), [current for _, current in found]
         name = f"{drop}, {seconds} s" if seconds else drop

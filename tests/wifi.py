@@ -98,6 +98,7 @@ class Wifi:
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
+                self.carried.append(len(data))
                 self._flowing.wait()
                 if self._storm is not None:
                     weather = weather or Random(f"{self._storm} {number} {up}")
