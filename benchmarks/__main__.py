@@ -13,9 +13,11 @@ from . import (
     frames,
     heaving,
     hindrances,
+    history,
     latency,
     lines,
     meanwhile,
+    memory,
     panning,
     phones,
     playtests,
@@ -27,6 +29,8 @@ from .targets import Target, show
 RATIOS: dict[str, Callable[[], Iterable[Target]]] = {
     "latency": latency.targets,
     "lines": lines.targets,
+    "history": history.targets,
+    "memory": memory.targets,
     "hindrances": hindrances.targets,
 }
 # A title, and the lines to print under it.

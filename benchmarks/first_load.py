@@ -9,10 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from scripts.chromium import LEAN, find_chromium
 from scripts.project import ROOT
-from tests.browser.screens import DEVICES
 from tests.wifi import Wifi
 
-from . import crowd, phones, servers
+from . import crowd, frames, phones, servers
 
 BUDGET_KB = 300
 
@@ -31,7 +30,7 @@ def measure() -> Iterator[str]:
             with (
                 servers.shieldwall(battle) as server,
                 Wifi(urlsplit(server.links[2]).port or 0) as wifi,
-                closing(browser.new_context(**DEVICES["player"])) as phone,
+                closing(browser.new_context(**frames.SCREENS["player"][1], has_touch=True)) as phone,
             ):
                 page, requests = phone.new_page(), list[object]()
                 page.on("request", lambda request: requests.append(request))  # noqa: B023

@@ -118,7 +118,7 @@ def _push(browser: Browser, page: Page, gm: Captain) -> list[float]:
 
 def _panning(browser: Browser) -> Iterator[str]:
     """Out of formation, and with as many names as are ever drawn at once."""
-    crowd = lines.walls(FILES, RANKS) | {"formations": []}
+    crowd: dict[str, Any] = lines.walls(FILES, RANKS) | {"formations": []}
     for number, creature in enumerate(crowd["creatures"]):
         creature["name"] = f"Captain {number}’s man" if number < 8 * NAMES and not number % 8 else f"Man {number}"
     with servers.shieldwall(crowd) as server:

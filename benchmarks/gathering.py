@@ -18,9 +18,9 @@ class Timed(NamedTuple):
     drove: bool  # Whether anyone was driven back, which is more to store and to tell.
 
 
-def timed(screens: list[Screen], order: object) -> Timed:
+def timed(screens: list[Screen], order: object, pause: float = _PAUSE) -> Timed:
     """From the first screen's sending it until the last has the update."""
-    time.sleep(_PAUSE)
+    time.sleep(pause)
     began = time.perf_counter()
     screens[0].send("order", order)
     updates = [screen.wait_for("update") for screen in screens]
@@ -41,15 +41,16 @@ class Gathering:
         self.screens = [stack.enter_context(closing(Screen(link))) for link in links]
         for screen in reversed(self.screens):
             snapshot = screen.sync()
-        self._battle, tokens = snapshot["battle"], snapshot["patch"]["tokens"]
+        self.battle, tokens = snapshot["battle"], snapshot["patch"]["tokens"]
         self._places = {token["id"]: token["at"] for token in tokens}
         party = (token["id"] for token in tokens if token["side"] == "party")
+        self.seats: list[str] = []  # Their tokens.
         for screen in self.screens[2:]:
-            screen.call("seat", {"do": "join", "name": "Pat"})
+            self.seats.append(screen.call("seat", {"do": "join", "name": "Pat"})["token"])
             screen.call("seat", {"do": "take", "creature": next(party, None)})
 
     def order(self, command: object, **more: object) -> dict[str, Any]:
-        return {"id": uuid4().hex, "battle": self._battle, "command": command, **more}
+        return {"id": uuid4().hex, "battle": self.battle, "command": command, **more}
 
     def do(self, command: object) -> None:
         """It returns once every screen has whatever came of it."""
@@ -65,10 +66,11 @@ class Gathering:
         gm, table = self.screens[:2]
         actors = [actor for file in crowd.FILES if (actor := crowd.soldier("party", file, 0)) in self._places]
         while True:
+            latest = gm.call("ask", {"ask": "log", "before": 2**52})["entries"][:1]
             for actor in actors:
                 q, r = self._places[actor]
                 preview = gm.call("ask", {"ask": "aim", "actor": actor, "at": [q + 1, r], "action": "push"})
                 if preview.get("command", {}).get("do") == "overbear":
                     table.wait_for("shown")
                     yield self.order(preview["command"], digest=preview["digest"])
-            self.do({"do": "rewind", "to": 0})
+            self.do({"do": "rewind", "to": latest[0]["id"] if latest else 0})

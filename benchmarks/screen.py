@@ -12,7 +12,7 @@ _PATIENCE = 30
 
 
 class Screen:
-    def __init__(self, link: str) -> None:
+    def __init__(self, link: str, **hello: str) -> None:
         address = urlsplit(link)
         plain = socket.create_connection(("127.0.0.1", address.port), _PATIENCE)
         plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -23,7 +23,7 @@ class Screen:
             skip_utf8_validation=True,
         )
         self._next("0")
-        self._socket.send("40" + json.dumps({"key": address.path.rpartition("/")[2]}))
+        self._socket.send("40" + json.dumps({"key": address.path.rpartition("/")[2], **hello}))
         self._next("40")
 
     def close(self) -> None:

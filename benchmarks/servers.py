@@ -25,6 +25,13 @@ class Running:
     def resident_mb(self) -> float:
         return psutil.Process(self.pid).memory_info().rss / 1e6
 
+    def upload(self, scenario: object) -> None:
+        address = urlsplit(self.links[0])
+        with closing(HTTPConnection(address.netloc)) as connection:
+            connection.request("POST", f"{address.path}/scenario", json.dumps(scenario))
+            if (reply := connection.getresponse()).status != 200:
+                raise RuntimeError(f"The scenario was refused: {reply.read().decode()}")
+
 
 @contextmanager
 def data_folder() -> Iterator[Path]:
@@ -67,9 +74,5 @@ def on_data(folder: Path, seed: int | None = None) -> AbstractContextManager[Run
 @contextmanager
 def shieldwall(scenario: object, seed: int | None = None) -> Iterator[Running]:
     with data_folder() as folder, on_data(folder, seed) as running:
-        address = urlsplit(running.links[0])
-        with closing(HTTPConnection(address.netloc)) as connection:
-            connection.request("POST", f"{address.path}/scenario", json.dumps(scenario))
-            if (reply := connection.getresponse()).status != 200:
-                raise RuntimeError(f"The scenario was refused: {reply.read().decode()}")
+        running.upload(scenario)
         yield running

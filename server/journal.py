@@ -5,8 +5,8 @@ stack's rows together, so neither needs more than a row or two however long the 
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Generator, Iterator
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -19,6 +19,7 @@ from .formats.rows import Story
 
 # Held around each use of the database.
 Guard = Callable[[], AbstractContextManager[object]]
+_STANDS = "kind = 'do' AND NOT undone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,13 +165,41 @@ class Journal:
 
         return down_from(self.tip.undo_top)
 
-    def was_scripted(self, number: int) -> bool:
-        found = self._db.execute("SELECT command FROM actions WHERE battle = ? AND number = ?", (self.id, number))
-        return found.fetchone()[0] is None
+    def _standing_after(self, number: int, columns: str) -> sqlite3.Cursor:
+        """Oldest first."""
+        return self._db.execute(
+            f"SELECT {columns} FROM actions WHERE battle = ? AND number > ? AND {_STANDS} ORDER BY number",
+            (self.id, number),
+        )
+
+    def stories_after(self, number: int) -> Generator[tuple[int, Story, bool], None, None]:
+        """The actions that stand, oldest first, each with whether it was behind the curtain. Close it when done."""
+        with closing(self._standing_after(number, "number, story, curtained")) as found:
+            for its, story, curtained in found:
+                yield its, rows.STORY.validate_json(story), bool(curtained)
+
+    def all_curtained_after(self, number: int) -> bool:
+        with closing(self._standing_after(number, "curtained")) as found:
+            return all(curtained for (curtained,) in found)
+
+    def as_it_was(self, number: int) -> Changes:
+        """All that has changed since that action, as it then stood."""
+        with closing(self._standing_after(number, "before")) as found:
+            return rows.first_of_each(before for (before,) in found)
+
+    def last_start(self, is_one: Callable[[Story], bool], telltale: str) -> int:
+        """The newest action that is a script's or `is_one`. Only stories that hold `telltale` are read."""
+        query = (
+            f"SELECT number, command, story FROM actions WHERE battle = ? AND {_STANDS} "
+            "AND (command IS NULL OR instr(story, ?)) ORDER BY number DESC"
+        )
+        with closing(self._db.execute(query, (self.id, telltale))) as found:
+            starts = (n for n, command, story in found if command is None or is_one(rows.STORY.validate_json(story)))
+            return int(next(starts, 0))
 
     def stands(self, number: int) -> bool:
         found = self._db.execute(
-            "SELECT 1 FROM actions WHERE battle = ? AND number = ? AND kind = 'do' AND NOT undone", (self.id, number)
+            f"SELECT 1 FROM actions WHERE battle = ? AND number = ? AND {_STANDS}", (self.id, number)
         )
         return bool(found.fetchall())
 
@@ -207,7 +236,7 @@ class Journal:
         column = "public_number" if public else "number"
         found = self._db.execute(
             f"SELECT number, public_number, story FROM actions WHERE battle = ? AND {column} < ? "
-            f"AND kind = 'do' AND NOT undone ORDER BY {column} DESC LIMIT ?",
+            f"AND {_STANDS} ORDER BY {column} DESC LIMIT ?",
             (self.id, self.tip.number + 1 if before is None else before, most),
         )
         return [Told(number, seen_as, rows.STORY.validate_json(story)) for number, seen_as, story in found]

@@ -1,16 +1,20 @@
 """Taking the live battle back: by one action, or to any point. A rewind is itself an action, so one undo lifts it."""
 
-from itertools import takewhile
+from contextlib import closing
+from typing import TypeVar
 
 from ..rules.battle import Battle, Changes
 from ..rules.events import Arranged, Event
 from ..rules.refusal import Refusal
 from ..rules.resolver import Action
 from . import views
-from .formats import rows
 from .formats.orders import HistoryOrder, RewindOrder
+from .formats.rows import Story
 from .journal import Journal, Page, battle_of
+from .telling.tale import first
 
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 _TO_THE_START = ("start",)
 
 
@@ -21,8 +25,9 @@ def turning_back(journal: Journal, battle: Battle, order: HistoryOrder, *, curta
         page = journal.undoing() if order.do == "undo" else journal.redoing()
     if order.do != "redo" and not curtained and _uncovers(battle, page.after):
         to = order.to if isinstance(order, RewindOrder) else page.told.number - 1
-        *_, oldest = takewhile(lambda one: one.told.number > to, journal.standing())
-        if oldest.curtained:
+        with closing(journal.stories_after(to)) as taken_back:
+            *_, in_private = next(taken_back)
+        if in_private:
             raise Refusal("That would show the players what you hid from them in private. Draw the curtain first.")
     return page
 
@@ -42,35 +47,44 @@ def resetting(journal: Journal, battle: Battle, *, live: bool) -> Action:
 
     So is all that was done in private, once the players have the battle. Lifting fog in front of them is play.
     """
-    start, since = 0, list[tuple[int, bool, bool]]()
-    for record in journal.standing():
-        number = record.told.number
-        arranged = next((one for one in record.told.story.events if isinstance(one, Arranged)), None)
-        if journal.was_scripted(number) or (arranged and arranged.changed == _TO_THE_START):
+    start = journal.last_start(_is_a_reset, f'"{_TO_THE_START[0]}"]')
+    shown = live or not journal.all_curtained_after(start)
+    with closing(journal.stories_after(start)) as since:
+        for number, story, curtained in since:
+            arranged = first(story.events, Arranged)
+            play = arranged is None or is_rewind(arranged) or (arranged.what == "unfogged" and not curtained)
+            if play and not (shown and curtained):
+                return _rewind(journal, battle, start, _TO_THE_START)
             start = number
-            break
-        play = arranged is None or is_rewind(arranged) or (arranged.what == "unfogged" and not record.curtained)
-        since.append((number, play, record.curtained))
-    shown = live or not all(curtained for *_, curtained in since)
-    for number, play, curtained in reversed(since):
-        if play and not (shown and curtained):
-            return _rewind(journal, battle, start, _TO_THE_START)
-        start = number
     raise Refusal("The battle is still at its starting position.")
+
+
+def _is_a_reset(story: Story) -> bool:
+    arranged = first(story.events, Arranged)
+    return arranged is not None and is_rewind(arranged) and arranged.changed == _TO_THE_START
+
+
+def _differing(then: dict[_Key, _Value], now: dict[_Key, _Value]) -> dict[_Key, _Value]:
+    return {key: value for key, value in then.items() if value != now[key]}
 
 
 def _rewind(journal: Journal, battle: Battle, to: int, mark: tuple[str, ...] = ()) -> Action:
     if to and not journal.stands(to):
         raise Refusal("That action is not in the battle’s timeline. It may have been undone.")
-    then = battle_of(battle.whole())
-    for record in takewhile(lambda one: one.told.number > to, journal.standing()):
-        then.apply(record.before)
-    present = rows.to_things(battle.whole())
-    wanted = dict.fromkeys(present, "null") | rows.to_things(then.whole())
-    after = rows.from_things(thing for thing in wanted.items() if thing[1] != present.get(thing[0]))
-    before = battle.before(after)
-    if before == after:
+    was = journal.as_it_was(to)
+    now = battle.before(was)
+    after = Changes(
+        was.setting if was.setting != now.setting else None,
+        was.clock if was.clock != now.clock else None,
+        _differing(was.creatures, now.creatures),
+        _differing(was.grounds, now.grounds),
+        _differing(was.edges, now.edges),
+        _differing(was.formations, now.formations),
+    )
+    if after == Changes():
         raise Refusal("The battle already stands as it did then.")
+    before, then = battle.before(after), battle_of(battle.whole())
+    then.apply(after)
     seen = views.patch(then, before, after, "public") or views.clocks(then)["public"] != views.clocks(battle)["public"]
     told = Arranged("rewound" if seen else "rewound_unseen", number=then.clock.round, changed=mark)
     return Action((told,), before, after)

@@ -110,4 +110,13 @@ def pack(things: Things) -> str:
 
 
 def unpack(text: str) -> Changes:
-    return from_things((key, json.dumps(value)) for key, value in json.loads(text).items())
+    return first_of_each([text])
+
+
+def first_of_each(packed: Iterable[str]) -> Changes:
+    """Each thing with the first value that it has among them. Only those values are made into records."""
+    first: dict[str, object] = {}
+    for text in packed:
+        for key, value in json.loads(text).items():
+            first.setdefault(key, value)
+    return from_things((key, json.dumps(value)) for key, value in first.items())
