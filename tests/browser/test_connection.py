@@ -1,5 +1,6 @@
 """Losing the network, and catching up."""
 
+import os
 import re
 import time
 from itertools import compress
@@ -187,41 +188,61 @@ def assert_is_current(server, one):
     expect(one.alert).not_to_contain_text("Offline")
 
 
-@pytest.mark.parametrize(("seed", "script"), [(1, None), (2, NO_WEBSOCKET)], ids=["websocket", "polling"])
-def test_through_delays_cuts_and_stalls_every_screen_ends_right_and_no_order_applies_twice(
-    server, wifi, wireless, seed, script
-):
-    screens = gm, _, phone = wireless("gm"), wireless("table"), wireless("player", script=script)
-    phone.join("Kim", "Ada")
-    for one in screens:
+def test_through_delays_cuts_and_stalls_every_screen_ends_right_and_no_order_applies_twice(server, wifi, wireless):
+    """`SHIELDWALL_STORM` chooses another seed."""
+    gm, table, phones = wireless("gm"), wireless("table"), [wireless("player"), wireless("player", script=NO_WEBSOCKET)]
+    orders = {gm: [{"do": "damage", "creatures": ["orc"], "amount": "1"}, {"do": "next_round"}, {"do": "undo"}] * 4}
+    for number, phone in enumerate(phones, 2):
+        phone.page.get_by_label("Your name").fill(f"Player {number}")
+        phone.press("Join")
+        expect(phone.page.get_by_role("button", name="Ada")).to_be_visible()
+        orders[phone] = [{"do": "roll", "expression": f"1d{number}+{7000 + place}"} for place in range(8)]
+    for one in (*orders, table):
         one.expected_faults = ["status of 400"]  # A poll that comes after its session has ended.
-    his = [
-        {"do": "damage", "creatures": ["orc"], "amount": "1"},
-        {"do": "next_round"},
-        {"do": "place", "creature": "orc", "at": [2, 4]},
-        {"do": "undo"},
-        {"do": "redo"},
-    ]
-    orders = {gm: his * 3, phone: [{"do": "roll", "expression": f"1d2+{7000 + number}"} for number in range(10)]}
-    wifi.storm(seed)
+    wifi.storm(int(os.environ.get("SHIELDWALL_STORM", 1)))
     for one, commands in orders.items():
         one.read(GIVE_ORDERS, commands)
     answers = {one: one.page.evaluate("answers") for one in orders}
-    granted_ = {one: list(compress(orders[one], (answer["ok"] for answer in answers[one]))) for one in orders}
     wifi.mend()
     time.sleep(2.5)  # For whatever is still stalled to arrive.
-
     assert all(wifi.mishaps[kind] for kind in ("delay", "cut", "stall")), wifi.mishaps
-    assert all(granted_.values())
+
+    done = {one: [] for one in orders}
     with reading(server.data / FILE_NAME) as db:
-        rows = db.execute("SELECT kind, story FROM actions WHERE command IS NOT NULL ORDER BY number").fetchall()
-    rolled = [found[0] for _, story in rows if (found := re.search(r"1d2\+\d+", story or ""))]
-    assert rolled == [command["expression"] for command in granted_[phone]], answers[phone]
-    assert [kind for kind, story in rows if "1d2+" not in (story or "")] == [
-        command["do"] if command["do"] in ("undo", "redo") else "do" for command in granted_[gm]
-    ], answers[gm]
-    for one in screens:
+        for (story,) in db.execute("SELECT story FROM actions WHERE command IS NOT NULL ORDER BY number"):
+            if roll := re.search(r"1d(\d)\+7\d+", story or ""):
+                done[phones[int(roll[1]) - 2]].append(roll[0])
+            else:
+                done[gm].append("undo" if not story else "next_round" if "turn_began" in story else "damage")
+    for one, commands in orders.items():
+        acknowledged = compress(commands, (answer["ok"] for answer in answers[one]))
+        assert done[one] == [command.get("expression", command["do"]) for command in acknowledged] != [], answers[one]
+    for one in (*orders, table):
         assert_is_current(server, one)
+
+
+SLOW_TO_UNZIP = """const { json } = Response.prototype;
+Response.prototype.json = async function () { window.unzipping = true; await window.held; return json.call(this); };"""
+
+
+def test_an_order_that_was_done_is_not_called_unsent_if_the_socket_closes_behind_a_snapshot(server, wifi, wireless):
+    phone = wireless("player", script=SLOW_TO_UNZIP)
+    phone.join("Kim", "Ada")
+    phone.read("void (window.unzipping = false, window.held = new Promise((go) => { window.letGo = go; }))")
+    wifi.fail("deaf")
+    phone.read(GIVE_ORDERS, [{"do": "roll", "expression": "1d6"}])
+    expect(phone.alert).to_contain_text("Offline")
+    heard = len(phone.received)
+    wifi.mend()
+    deadline = time.monotonic() + PATIENCE
+    while not (phone.read("unzipping") and any('"token"' in frame for frame in phone.received[heard:])):
+        assert time.monotonic() < deadline
+    with phone.socket.expect_event("close"):
+        wifi.fail("refusing")
+    phone.read("letGo()")
+    wifi.mend()
+    assert [answer["ok"] for answer in phone.page.evaluate("answers")] == [True]
+    assert len(story(server)) == 1
 
 
 def test_a_stalled_screen_holds_up_no_other_and_catches_up(server, wifi, wireless, screen):

@@ -43,6 +43,10 @@ def assert_kept(stored, read, key=None):
 
 
 def test_every_stored_value_is_read(old):
+    assert_every_value_is_read(old)
+
+
+def assert_every_value_is_read(old):
     packed = [rows.pack({key: value}) for key, value in old.execute("SELECT key, value FROM things")]
     packed += [text for pair in old.execute("SELECT before, after FROM actions") for text in pair]
     for text in packed:

@@ -1,0 +1,128 @@
+"""Each format has a fixture that uses all of it, and every fixture opens whole. fixtures/make.py writes a new set."""
+
+import gzip
+import io
+import json
+from contextlib import ExitStack, closing
+from random import Random
+from zipfile import ZipFile
+
+import pytest
+
+from shieldwall.server import archive, battle_file
+from shieldwall.server.database import FILE_NAME, VERSION, open_database
+from shieldwall.server.formats import orders, scenario
+from shieldwall.server.formats.house import House
+from shieldwall.server.playing import dice_from, report
+from tests.server.fixtures.features import SETS, columns, fields_used, load, scenario_words, stored_fields
+from tests.server.fixtures.make import beginning
+from tests.server.page import granted
+from tests.server.room import Room
+from tests.server.test_old_databases import assert_every_value_is_read, assert_kept
+from tests.server.test_roles import tags
+
+MAKE = "Use it in tests/server/fixtures, and run `python -m tests.server.fixtures.make`."
+each_set = pytest.mark.parametrize("folder", SETS, ids=lambda path: path.name)
+
+
+def record_of(folder):
+    return json.loads(gzip.decompress((folder / "record.json.gz").read_bytes()))
+
+
+def scenarios_of(folder):
+    return [json.loads((folder / "scenario.json").read_bytes()), *record_of(folder)["scenarios"]]
+
+
+def inside(folder):
+    with ZipFile(folder / "battle.shieldwall") as zipped:
+        return json.loads(zipped.read("battle.json")), {name: zipped.read(name) for name in zipped.namelist()[1:]}
+
+
+def test_the_newest_scenarios_use_every_field_and_every_step():
+    scenarios = scenarios_of(SETS[-1])
+    used = set().union(*map(scenario_words, scenarios))
+    assert {word for word in scenario_words() if "=" not in word} - used == set(), MAKE
+    assert scenario_words() - set(record_of(SETS[-1])["words"]) == set(), MAKE
+    assert scenarios[0]["format"] == scenario.FORMAT
+
+
+def test_the_newest_database_uses_every_column_stored_field_event_and_order(tmp_path):
+    with ExitStack() as stack:
+        db = stack.enter_context(closing(load(SETS[-1] / "database.sql.gz", ":memory:")))
+        assert db.execute("PRAGMA user_version").fetchone() == (VERSION,), MAKE
+        assert columns(stack.enter_context(open_database(tmp_path))) - columns(db, used=True) == set(), MAKE
+        assert stored_fields() - fields_used(db) == set(), MAKE
+        (house,) = db.execute("SELECT value FROM facts WHERE name = 'house'").fetchone()
+    assert set(House.model_fields) == set(json.loads(house)), MAKE
+    assert tags(orders.Order.model_fields["command"].annotation, "do") == set(record_of(SETS[-1])["orders"]), MAKE
+
+
+def test_the_newest_exported_battle_uses_every_field():
+    contents, pictures = inside(SETS[-1])
+    battle = contents["battle"]
+    assert (contents["format"], len(pictures)) == (battle_file.FORMAT, 2), MAKE
+    assert {name for name, value in battle.items() if value} == set(archive.Archive.model_fields), MAKE
+    used = {name for row in battle["actions"] for name, value in row.items() if value}
+    assert used == set(archive.Row.model_fields), MAKE
+    assert {row["kind"] for row in battle["actions"]} == {"do", "undo", "redo"}
+
+
+@each_set
+def test_scenarios_begin_as_they_did_and_play_to_the_end(folder):
+    record = record_of(folder)
+    assert set(record["words"]) - scenario_words() == set(), "A field or a choice has gone from the format."
+    for one, began in zip(scenarios_of(folder), record["beginnings"], strict=True):
+        assert_kept(began, beginning(one))
+        played = report(scenario.read_scenario(json.dumps(one).encode()), dice_from(Random(1)))
+        assert [step.get("error") for step in played["steps"]] == [None] * len(one["script"])
+
+
+@each_set
+def test_every_battle_of_a_database_opens_and_is_undone_and_redone(folder, tmp_path):
+    with closing(load(folder / "database.sql.gz", tmp_path / FILE_NAME)) as db:
+        assert_every_value_is_read(db)
+        waiting = {battle for (battle,) in db.execute("SELECT battle FROM pending")}
+        standing = "SELECT count(*) FROM actions WHERE battle = id AND kind = 'do' AND NOT undone"
+        battles = db.execute(f"SELECT id, ({standing}) FROM battles").fetchall()
+    with Room(tmp_path) as room:
+        gm, table = room.page("gm"), room.page("table")
+        assert "alarm" not in gm.house
+        for battle, actions in battles:
+            if battle != gm.battle:
+                granted(gm.library("restore", battle=battle))
+            gm.do("open_battle", battle=battle)
+            assert (table.settle().battle, len(gm.whole_log())) == (battle, actions)
+            assert bool(gm.prompt) == (battle in waiting)
+            if gm.prompt:
+                gm.do("cancel", prompt=gm.prompt["id"])
+            left_as = room.truth()
+            gm.arrange(curtain=True)
+            for do in ["undo"] * actions + ["redo"] * actions:
+                gm.do(do)
+            gm.arrange(curtain=False)
+            assert room.truth() == left_as
+
+
+@each_set
+def test_an_exported_battle_comes_in_with_every_row_and_picture(folder, room):
+    contents, pictures = inside(folder)
+    reply = room.request(f"/gm/{room.keys['gm']}/battles", (folder / "battle.shieldwall").read_bytes())
+    battle, gm = json.loads(reply.body)["battle"], room.page("gm")
+    assert_kept(contents["battle"], archive.read(room.db, battle).model_dump())
+    assert {name: room.pictures.original(name.removeprefix("pictures/")).read_bytes() for name in pictures} == pictures
+    granted(gm.library("put_on", battle=battle))
+    gm.type_in(17)
+    assert gm.view["setting"]["name"] == "Everything at Brücke"
+
+
+def test_a_scenario_or_a_battle_from_a_newer_version_is_refused_and_leaves_nothing_behind(room):
+    contents, pictures = inside(SETS[-1])
+    with ZipFile(battle := io.BytesIO(), "w") as zipped:
+        zipped.writestr("battle.json", json.dumps(contents | {"format": battle_file.FORMAT + 1, "weather": "rain"}))
+        for name, picture in pictures.items():
+            zipped.writestr(name, picture)
+    newer = scenarios_of(SETS[-1])[0] | {"format": scenario.FORMAT + 1, "weather": "rain"}
+    before = room.stored()
+    for route, body in (("battles", battle.getvalue()), ("scenario", json.dumps(newer).encode())):
+        assert "from a newer Shieldwall" in room.request(f"/gm/{room.keys['gm']}/{route}", body).text
+    assert (room.stored(), list(room.data.glob("pictures/*"))) == (before, [])
