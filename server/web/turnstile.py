@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-import simple_websocket  # type: ignore[import-untyped]
+import simple_websocket
 from engineio.async_drivers._websocket_wsgi import SimpleWebSocketWSGI  # type: ignore[import-untyped]
 from flask_socketio import SocketIO
 
@@ -44,13 +44,11 @@ class _Tally:
         return self.messages
 
 
-class _PatientReader(simple_websocket.Server):  # type: ignore[misc]
+class _PatientReader(simple_websocket.Server):
     """The library reads on, into memory, however far behind the answers are."""
 
-    connected: bool
-
     def _handle_events(self) -> bool:
-        going: bool = super()._handle_events()
+        going = super()._handle_events()
         while going and len(self.input_buffer) > _BACKLOG:
             time.sleep(_PAUSE_S / 5)
             going = self.connected
