@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -14,6 +13,7 @@ from ...rules.events import Event
 from ...rules.field import Edge, Ground
 from ...rules.formations import Formation
 from ...rules.hexes import Hex
+from ...rules.records import remembered
 from ...rules.sheets import Sheet
 
 
@@ -56,13 +56,14 @@ _BUT_THE_SHEET = {"sheet"}
 Things = dict[str, str]
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _sheet_json(sheet: Sheet) -> str:
     return _SHEET.dump_json(sheet).decode()
 
 
+@remembered(2048)
 def _creature_json(creature: Creature | None) -> str:
-    """Most of a creature is its sheet, which play never changes."""
+    """Most of it is its sheet, which play never changes. What one action leaves is what the next has before it."""
     if creature is None:
         return "null"
     state = _CREATURE.serializer.to_json(creature, exclude=_BUT_THE_SHEET).decode()

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from engineio.payload import Payload  # type: ignore[import-untyped]
+from pydantic_core import PydanticSerializationError, to_json
 from socketio import packet
 
 from ..formats.fields import read_integer
@@ -16,13 +17,14 @@ UNKNOWN, TOO_FAST, TOO_LONG, TOO_DEEP = UNREAD = "unknown", "too fast", "too lon
 # A page that polls sends all that it has queued in one request, and the library drops the lot if that is over 16.
 Payload.max_decode_packets = 1000
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
 
 class _Json:
     @staticmethod
     def dumps(data: object, **_: object) -> str:
-        return _encode(data)
+        try:
+            return to_json(data).decode()  # In under half the time.
+        except PydanticSerializationError:  # Half of a surrogate pair has no UTF-8, and must not stall every screen.
+            return json.dumps(data, separators=(",", ":"))
 
     @staticmethod
     def loads(text: str) -> object:

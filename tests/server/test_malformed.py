@@ -2,6 +2,7 @@
 
 import pytest
 
+from shieldwall.server.web.packets import Packet
 from tests.server.page import refused
 from tests.server.scenes import SHEET, SWORD, brink
 
@@ -106,3 +107,10 @@ def test_a_message_of_no_known_shape_is_answered(watched, transport, text):
 )
 def test_an_illegal_order_says_why(watched, order, why):
     assert why in refused(watched.page("gm").order(**order))
+
+
+@pytest.mark.parametrize("text", ["Brücke 🐉\u2028\x1e", SURROGATE], ids=["whole", "half"])
+def test_any_text_can_be_sent_to_a_page(text):
+    sent = Packet(data=["sync", text]).encode().encode()
+    assert b"\x1e" not in sent  # That parts the packets of a poll.
+    assert Packet(encoded_packet=sent.decode()).data == ["sync", text]
