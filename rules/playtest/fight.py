@@ -7,6 +7,7 @@ from .. import budget, turns
 from ..battle import Battle
 from ..commands import DeathSave, FormationOrder, Initiative, NextRound, NextTurn
 from ..draft import Draft
+from ..resolver import Action, resolve
 from . import alone, in_ranks
 from .charging import charge_and_wheel
 from .roads import Roads
@@ -33,11 +34,12 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """With no winner it is a draw: time ran out, or else nobody could act."""
+    """With no winner it is a draw: time ran out, or nobody could act, or else no two sides were left to fight."""
 
     winner: str | None
     rounds: int
     out_of_time: bool = False
+    stalled: bool = False
 
 
 def bring_into_the_open(battle: Battle) -> None:
@@ -66,28 +68,47 @@ def fight(run: Run, plan: Plan, roads: Roads) -> Ending:
     first, rounds = battle.clock.round, 0
     whole_round = battle.clock.turn == 0 and not any(one.spent.round == first for one in battle.creatures.values())
     while not run.is_over:
-        if rounds == plan.rounds:
-            return Ending(None, rounds, out_of_time=True)
         rounds += 1
-        waiting = any(one.stun_ends or one.timers for one in run.view.timed() if one.in_the_fight)
-        acted = False
-        seeker.new_round()
-        while not run.is_over and battle.clock.round < first + rounds:
-            before = run.actions
-            _take_turn(seeker, plan)
-            acted = acted or run.actions > before
-            run.attempt(_NEXT_TURN)
-        if not (acted or waiting or run.is_over) and (whole_round or rounds > 1):
-            return Ending(None, rounds)
+        waiting = run.view.dying() or any(one.stun_ends or one.timers for one in run.view.timed() if one.in_the_fight)
+        acted, next_round = _play_round(seeker, plan)
+        if not next_round:
+            break
+        if not (acted or waiting) and (whole_round or rounds > 1):
+            return Ending(None, rounds, stalled=True)
+        if rounds == plan.rounds:
+            _roll_death_saves(run)  # Those that the passing of the last turn would have rolled.
+            return Ending(None, rounds, out_of_time=True)
+        run.carry_out(next_round)
     left = [side for side, ids in run.fighting.items() if ids]
     _let_the_dying_be(run)
     return Ending(left[0] if left and len(run.fighting) > 1 else None, rounds)
 
 
+def _play_round(seeker: Seeker, plan: Plan) -> tuple[bool, Action | None]:
+    """Whether anybody acted and, unless the fight is decided, what would begin the next round."""
+    run, acted = seeker.run, False
+    seeker.new_round()
+    while not run.is_over:
+        before = run.actions
+        _take_turn(seeker, plan)
+        acted = acted or run.actions > before
+        if not run.is_over:
+            passing = resolve(run.battle, _NEXT_TURN, run.dice)
+            if (clock := passing.after.clock) and clock.round > run.battle.clock.round:
+                return acted, passing
+            run.carry_out(passing)
+    return acted, None
+
+
+def _roll_death_saves(run: Run) -> bool:
+    """False if none was due."""
+    return sum(run.order(DeathSave(one.id)) for one in run.view.dying()) > 0
+
+
 def _let_the_dying_be(run: Run) -> None:
-    while dying := run.view.dying():
-        saved = [run.order(DeathSave(one.id)) for one in dying]
-        if not any(saved):
+    run.left_dying.update(one.id for one in run.view.dying())
+    while run.view.dying():
+        if not _roll_death_saves(run):
             run.order(NextRound())
 
 

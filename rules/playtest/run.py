@@ -36,6 +36,8 @@ class Run:
         self.actions = 0
         self.over_the_cliff: set[str] = set()
         self.fled: set[str] = set()
+        self.left_dying: set[str] = set()  # When the fight was decided. Coming round later does not bring him back.
+        self.refusals: dict[int, str] = {}  # By step of the script.
         self.breached: set[str] = set()
         self.marks: set[tuple[Layer, Hex]] = set()
         self.sides = {id_: battle.creatures[id_].sheet.side for id_ in combatants}
@@ -54,9 +56,12 @@ class Run:
             action = resolve(self.battle, command, self.dice)
         except Refusal:
             return False
+        self.carry_out(action)
+        return True
+
+    def carry_out(self, action: Action) -> None:
         self.battle.apply(action.after)
         self.note(action)
-        return True
 
     def note(self, action: Action) -> None:
         """Take in an action that has been applied to the battle."""
@@ -72,7 +77,7 @@ class Run:
 
     def is_gone(self, id_: str) -> bool:
         """No tactic climbs a cliff or rallies."""
-        return id_ in self.over_the_cliff or id_ in self.fled
+        return id_ in self.over_the_cliff or id_ in self.fled or id_ in self.left_dying
 
     def is_foe(self, id_: str, side: str) -> bool:
         theirs = self.sides.get(id_)

@@ -69,7 +69,7 @@ def outcome_of(result: Action | Refusal) -> str:
 def fates_of(run: Run, one: Creature) -> tuple[Fate, ...]:
     conditions = one.conditions
     over: tuple[Fate, ...] = ("over_the_cliff",) if one.brink or one.id in run.over_the_cliff else ()
-    if "down" in conditions:
+    if "down" in conditions or one.id in run.left_dying:
         return "dead" if "dead" in conditions else "down", *over
     if "incapacitated" in conditions:
         return "incapacitated", *over

@@ -1,6 +1,7 @@
 """What each tactic does, and how a fight ends."""
 
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -140,7 +141,7 @@ def test_those_who_rout_have_fled_and_lost():
     ],
 )
 def test_a_fight_in_which_nobody_can_act_is_a_draw_at_once(field, tactics):
-    assert Watched(field, tactics).ending == Ending(None, 1)
+    assert Watched(field, tactics).ending == Ending(None, 1, stalled=True)
 
 
 @pytest.mark.parametrize("field", [scene(), scene(ada()), scene(ada(hp=0), creature("orc", 6, hp=0))])
@@ -169,6 +170,44 @@ def test_the_dying_roll_their_saves_to_the_end():
     (report,) = found(duel("5e", {}, {"hp": 1, "max_hp": 99, "attacks": "0"}), 300)
     dead = report["creatures"]["orc"]["fates"]["dead"]
     assert dead["low"] < 0.404875 < dead["high"]  # Three failures before three successes or a 20.
+
+
+def test_one_who_comes_round_after_the_fight_is_counted_as_down_and_scores_nothing():
+    (trial,) = trials(duel("5e", {}, {"hp": 1, "max_hp": 2, "attacks": "0"}))
+    stage = Stage(trial, 1)
+    number = next(number for number in range(1, 99) if stage.play(number)[0].battle.creatures["orc"].hp > 0)
+    tally = stage.count([number])
+    assert (set(tally.fates), set(tally.scores)) == ({("ada", "up"), ("orc", "down")}, {(1, 100)})
+
+
+@pytest.mark.parametrize("initiative", ["side", "individual"])
+@pytest.mark.parametrize(("move", "rounds"), [(5, 3), (0, 1)])
+def test_no_round_begins_after_a_draw(initiative, move, rounds):
+    field = scene(ada(hp=900, move=move), creature("orc", 9, hp=900, move=move), options={"initiative": initiative})
+    fight = Watched(field, rounds=3)
+    assert fight.ending.rounds == fight.run.battle.clock.round == fight.all(ev.TurnBegan)[-1].round == rounds
+
+
+def test_the_dying_save_once_in_every_round_of_a_draw_and_no_stalemate_is_called_until_they_are_done():
+    dying = [creature(side, 20 + q, side, hp=0, max_hp=9) for q, side in enumerate(("party", "raiders"))]
+    field = duel("5e", {"hp": 900}, {"hp": 900}, *dying)
+    for number in range(1, 5):
+        saves = [did.who for did in Watched(field, rounds=1, number=number).all(ev.Did) if did.what == "death_save"]
+        assert sorted(saves) == ["party", "raiders"]
+    apart = Watched(scene(ada(move=0), creature("orc", 9, move=0), dying[0] | {"move": 0}, system="5e"))
+    assert (apart.ending.stalled, "dying" in apart.creatures["party"].conditions) == (True, False)
+
+
+def test_holding_does_not_follow_a_foe_whom_it_has_stunned_and_so_forgoes_the_free_blow():
+    def free_blows(tactic, number):
+        fight = Watched(duel("adnd1e", {"hp": 900}, {"hp": 16}), {"party": tactic}, number=number)
+        return sum(
+            (type(first), first.who, then.who) == (ev.Driven, "orc", "ada")
+            for first, then in pairwise(fight.all(ev.Struck | ev.Driven))
+        )
+
+    held, followed = (sum(free_blows(tactic, number) for number in range(1, 11)) for tactic in ("hold", "weapons"))
+    assert held == 0 < followed
 
 
 def test_one_who_was_carried_off_dying_does_not_keep_the_fight_from_ending():
