@@ -8,10 +8,10 @@ from .creatures import Creature
 from .displacement import displace
 from .draft import Draft
 from .events import Blasted
+from .field import HEX_FT
 from .hexes import Box, Hex, distance, heading, lines
 from .refusal import Refusal
 
-HEX_FT = 5
 _COS_30 = sqrt(3) / 2 - 1e-9
 
 

@@ -6,11 +6,10 @@ from math import ceil, floor, radians, sqrt
 from .commands import LayBackdrop
 from .draft import Draft
 from .events import Arranged
-from .field import MOST_HEXES_ACROSS, Backdrop, Field
+from .field import HEX_FT, MOST_HEXES_ACROSS, Backdrop, Field
 from .records import replace
 from .refusal import Refusal
 
-HEX_FT = 5
 ROW_FT = HEX_FT * sqrt(3) / 2  # From one straight line of hexes to the next.
 
 

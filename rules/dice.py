@@ -22,8 +22,8 @@ Cause = Literal[
     "dodging", "dodging_target", "exhaustion", "situation",
 ]  # fmt: skip
 
-MAX_DICE = 40
-MAX_SIDES = 100
+MOST_DICE = 40
+MOST_SIDES = 100
 
 
 @record
@@ -83,8 +83,8 @@ def parse_throw(text: str) -> Throw:
     if not match:
         raise ValueError("should be dice such as 1d8 or 2d4+1")
     throw = Throw(int(match[1] or 1), int(match[2]), int(match[3] or 0))
-    if not (1 <= throw.count <= MAX_DICE and 1 <= throw.sides <= MAX_SIDES):
-        raise ValueError(f"should be 1 to {MAX_DICE} dice of 1 to {MAX_SIDES} sides")
+    if not (1 <= throw.count <= MOST_DICE and 1 <= throw.sides <= MOST_SIDES):
+        raise ValueError(f"should be 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides")
     return throw
 
 

@@ -12,6 +12,7 @@ Between = tuple[Hex, Hex]
 
 MOST_HEXES_ACROSS = 500
 FARTHEST_START = 2000  # Of a field's first column or row, from 0.
+HEX_FT = 5  # From side to side.
 STEP_FT = 5  # A greater difference in height is a barrier from below and a cliff from above.
 
 

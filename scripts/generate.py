@@ -16,9 +16,9 @@ BANNER = "// Written by scripts/generate.py from server/formats/wire.py. Do not 
 
 def generated() -> Contents:
     # Imported late: until main() has entered .venv, Shieldwall may not be installed.
-    from shieldwall.server.formats import scenario, wire
+    from shieldwall.server.formats import scenario_spec, wire
 
-    schema = json.dumps(scenario.json_schema(), indent=2, ensure_ascii=False) + "\n"
+    schema = json.dumps(scenario_spec.json_schema(), indent=2, ensure_ascii=False) + "\n"
     return {
         ROOT / "docs" / "scenario.schema.json": schema.encode(),
         ROOT / "static" / "net" / "wire.d.ts": (BANNER + declarations(wire.json_schema())).encode(),

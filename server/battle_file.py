@@ -4,36 +4,22 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import Path
-from random import Random
-from tempfile import TemporaryDirectory
 from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, ValidationError
 
-from ..rules.battle import Battle, Changes
 from ..rules.refusal import Refusal
-from . import archive, narration
 from .archive import Archive, Row
-from .database import CannotStart, is_the_machines_fault, open_database
-from .formats.contradictions import require_sound
-from .formats.faults import MOST_LOOKED_AT, Unreadable, shown
+from .formats.faults import Unreadable, first_place
 from .formats.maps import found_at
 from .formats.parsing import parse
-from .formats.rows import from_things
 from .formats.zips import require_small_unpacked
 from .imaging import MOST_MB
-from .journal import Journal, Past
-from .keys import Keys
-from .pending import Desk
 from .pictures import Pictures
-from .playing import dice_from
-from .replay import Replay
-from .seating import Seating
-from .views import AUDIENCES
+from .rehearsal import rehearse
 from .workshop import run_apart
 
 FORMAT = 1
@@ -155,65 +141,6 @@ def checked(path: Path) -> Archive:
             raise Unreadable(f"format {version} is from a newer Shieldwall; this one reads format {FORMAT}.")
         rows = _Contents.model_validate(data).battle
     except ValidationError as error:
-        raise Unreadable(f"{_ROWS} is damaged at {_first_place(error) or 'its start'}.") from None
-    _require_sound_links(rows)
-    try:
-        _rehearse(rows)
-    except Unreadable:
-        raise
-    except Exception as error:
-        if isinstance(error, CannotStart | OSError) or is_the_machines_fault(error):
-            raise Unreadable("it could not be saved (the disk is full, or cannot be written to).") from None
-        raise Unreadable("the battle in it, or its history, contradicts itself.") from None
+        raise Unreadable(f"{_ROWS} is damaged at {first_place(error) or 'its start'}.") from None
+    rehearse(rows)
     return rows
-
-
-def _first_place(error: ValidationError) -> str:
-    place = error.errors()[0]["loc"] if error.error_count() <= MOST_LOOKED_AT else ("many places",)
-    return ".".join(shown(str(part))[1:-1] for part in place)
-
-
-def _require_sound_links(rows: Archive) -> None:
-    """A row only ever names older ones, so no walk through them can go round in a ring."""
-    for place, row in enumerate(rows.actions, 1):
-        older, tops = (row.subject, row.below), (row.undo_top, row.redo_top)
-        if row.number != place or any((one or 0) >= place for one in older) or any((one or 0) > place for one in tops):
-            raise Unreadable(f"its history is out of order at action {place}.")
-
-
-def _rehearse(rows: Archive) -> None:
-    for key, value in rows.things.items():
-        try:
-            from_things([(key, value)])
-        except ValidationError as error:
-            raise Unreadable(f"{shown(key)} is damaged at {_first_place(error) or 'its start'}.") from None
-    with TemporaryDirectory() as folder, open_database(Path(folder)) as db:
-        db.execute("INSERT INTO battles (id, began) VALUES ('trial', '')")
-        archive.write(db, "trial", rows)
-        journal = Journal(db, "trial")
-        battle = journal.load()
-        require_sound(battle, battle.whole(), "")
-        for record in journal.standing():
-            _step(battle, record.before, f"before action {record.told.number}, ")
-        battle = journal.load()
-        for audience in AUDIENCES:
-            narration.log_page(journal, battle, audience, None)
-            replay = Replay(Past("trial", battle.whole(), journal.standing()), audience)
-            replay.reel()
-            for _ in replay.frames():
-                pass
-        Desk(db, Seating(db), Keys(db), dice_from(Random())).load("trial", battle)
-        while journal.tip.redo_top:
-            page = journal.redoing()
-            narration.tellings(battle, page, "public")
-            _step(battle, page.after, f"if action {page.told.number} is redone, ")
-            journal.tip = page.tip
-
-
-def _step(battle: Battle, changes: Changes, when: str) -> None:
-    field = battle.setting.field
-    battle.apply(changes)
-    resized = battle.setting.field != field
-    require_sound(
-        battle, replace(changes, creatures=changes.creatures | battle.creatures) if resized else changes, when
-    )

@@ -13,9 +13,9 @@ from threading import Lock
 
 from PIL import Image, ImageDraw
 
-from ..rules.backdrops import HEX_FT, ROW_FT
+from ..rules.backdrops import ROW_FT
 from ..rules.battle import Setting
-from ..rules.field import Backdrop, Orientation
+from ..rules.field import HEX_FT, Backdrop, Orientation
 from ..rules.fog import Fog, Run
 from .imaging import EXACT, OVERLAP, TILE, Picture, save_tile
 from .pictures import Pictures

@@ -1,16 +1,12 @@
 """What the game master's page sends to label the map, to resize it, and to arrange groups of creatures."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from ...rules import commands
 from ...rules.commands import Command
 from ...rules.field import Label
-from ...rules.mustering import MOST_CREATURES
-from .fields import At, Coordinate, Flag, Id, LabelText, Spec
-
-Group = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_CREATURES)]
+from .deeds import Some
+from .fields import At, Coordinate, Flag, LabelText, Spec
 
 
 class LabelOrder(Spec):
@@ -47,7 +43,7 @@ class ResizeOrder(Spec):
 
 class MoveGroupOrder(Spec):
     do: Literal["move_group"]
-    creatures: Group
+    creatures: Some
     by: At
 
     def command(self) -> Command:
@@ -56,7 +52,7 @@ class MoveGroupOrder(Spec):
 
 class CopyGroupOrder(Spec):
     do: Literal["copy_group"]
-    creatures: Group
+    creatures: Some
     by: At | None = None
 
     def command(self) -> Command:
@@ -65,7 +61,7 @@ class CopyGroupOrder(Spec):
 
 class RemoveGroupOrder(Spec):
     do: Literal["remove_group"]
-    creatures: Group
+    creatures: Some
 
     def command(self) -> Command:
         return commands.RemoveGroup(self.creatures)

@@ -163,3 +163,9 @@ def describe(failure: ValidationError, data: object, whole: str) -> str:
     faults = [f"{_LABELS.get(place, place)} {cause}" for place, cause in places]
     more = f"; and {len(errors) - _MOST_FAULTS} more" if len(errors) > _MOST_FAULTS else ""
     return "; ".join(faults) + more + "."
+
+
+def first_place(error: ValidationError) -> str:
+    """For a file that no person wrote, where the cause would be no help."""
+    place = error.errors()[0]["loc"] if error.error_count() <= MOST_LOOKED_AT else ("many places",)
+    return ".".join(shown(str(part))[1:-1] for part in place)

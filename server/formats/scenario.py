@@ -1,131 +1,33 @@
-"""The scenario file: its models, and reading one into a battle."""
+"""Reading a scenario file into a battle."""
 
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import ValidationError
 
 from ...rules import cohesion, fiat, fogging, forming, holds, initiative, landscaping, mustering, timing, turns
 from ...rules import field as ground
 from ...rules.battle import Battle, Clock, Setting
-from ...rules.creatures import Condition, Creature, Note
+from ...rules.creatures import Creature, Note
 from ...rules.draft import Draft
 from ...rules.fog import Fog
 from ...rules.interrupts import can_set
-from ...rules.options import SystemName
-from ...rules.playtest.tactics import Tactic, require_known, require_tactic
+from ...rules.playtest.tactics import require_known, require_tactic
 from ...rules.refusal import Refusal
 from ...rules.systems import System
 from ..imaging import Picture, identify
 from .deeds import FormationSpec, Step
 from .faults import Unreadable, describe
-from .fields import (
-    NOT_A_FLAG,
-    Across,
-    At,
-    Elevation,
-    Exhaustion,
-    Facing,
-    Flag,
-    HitPoints,
-    Id,
-    LabelText,
-    Name,
-    Points,
-    Rounds,
-    Spec,
-    Start,
-)
 from .fog import FogSpec
-from .maps import ImageSpec, decoded, found_at
-from .options import OptionsSpec
+from .maps import decoded, found_at
 from .parsing import decode, parse_text
 from .respelling import validated
-from .sheets import SheetSpec
+from .scenario_spec import FORMAT, CreatureSpec, MapSpec, ScenarioSpec
 
-FORMAT = 1
-MOST_STEPS = 100_000
-MOST_IN_A_HINT = 300
 _MOST_NOTED = 10
-
-
-class LabelSpec(Spec):
-    text: LabelText
-    secret: Flag = False
-
-
-class HexSpec(Spec):
-    at: At
-    elevation_ft: Elevation = 0
-    difficult: Flag = False
-    solid: Flag = False
-    water: Flag = False
-    surface: ground.Surface | None = None
-    label: LabelSpec | None = None
-
-
-class EdgeSpec(Spec):
-    between: tuple[At, At]
-    kind: ground.EdgeKind
-    open: Flag = False
-
-
-class MapSpec(Spec):
-    orientation: ground.Orientation = "pointy"
-    columns: Across
-    rows: Across
-    first_column: Start = 0
-    first_row: Start = 0
-    surface: ground.Surface = "grass"
-    hexes: list[HexSpec] = Field(default_factory=list, max_length=ground.MOST_HEXES_ACROSS**2)
-    edges: list[EdgeSpec] = Field(default_factory=list, max_length=6 * ground.MOST_HEXES_ACROSS**2)
-    image: ImageSpec | None = None
-    fog: FogSpec | None = None
-
-
-class NoteSpec(Spec):
-    text: Name
-    rounds: Rounds | None = None
-    secret: Flag = False
-
-
-class CreatureSpec(SheetSpec):
-    id: Id
-    at: At
-    facing: Facing = 0
-    hidden: Flag = False
-    rides: Id | None = None
-    hp: HitPoints | None = None
-    conditions: list[Condition] = Field(default_factory=list)
-    notes: list[NoteSpec] = Field(default_factory=list, max_length=fiat.MOST_NOTES)
-    held_by: dict[Id, Points] = Field(default_factory=dict)
-    temp_hp: Points = 0
-    stun: Points = 0
-    wounds: Points = 0
-    exhaustion: Exhaustion = 0
-    run_up: Flag = False
-    portrait_image: str | None = None
-
-
-class ScenarioSpec(Spec):
-    """A field, its creatures, and optionally a script."""
-
-    schema_address: str | None = Field(None, alias="$schema")
-    format: Annotated[Literal[1], NOT_A_FLAG]
-    name: Name = "Battle"
-    hint: Annotated[str, StringConstraints(max_length=MOST_IN_A_HINT)] = ""
-    system: SystemName = "adnd1e"
-    options: OptionsSpec = OptionsSpec()
-    party: Name | None = None
-    map: MapSpec
-    creatures: list[CreatureSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
-    formations: list[FormationSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
-    script: list[Step] = Field(default_factory=list, max_length=MOST_STEPS)
-    tactics: dict[Id, Tactic] = Field(default_factory=dict, max_length=mustering.MOST_CREATURES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +36,6 @@ class Scenario:
     script: list[Step]
     images: tuple[tuple[str, bytes], ...] = ()  # The embedded pictures, each with its place in the file.
     notes: tuple[str, ...] = ()  # What had to be assumed in reading it.
-
-
-def json_schema() -> dict[str, Any]:
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return dialect | ScenarioSpec.model_json_schema() | {"title": "Shieldwall scenario"}
 
 
 def read_scenario(content: bytes) -> Scenario:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...rules.dice import parse_throw
+from ...rules.field import HEX_FT
 from ...rules.options import SystemName
 from ...rules.sheets import MOST_ATTACKS, Size
 from ...rules.systems.fifth import modifier
@@ -20,7 +21,6 @@ SCORES = {
     "str": "Strength", "dex": "Dexterity", "con": "Constitution", "int": "Intelligence", "wis": "Wisdom",
     "cha": "Charisma",
 }  # fmt: skip
-FEET_A_HEX = 5
 
 _LABELS = SCORES | {"max_hp": "its hit points", "ac": "its armour class", "name": "its name", "move": "its move"}
 _COUNTS = {word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)}
@@ -73,9 +73,9 @@ def _weapon(monster: Monster, name: str, text: str) -> dict[str, Any] | None:
         return None
     weapon: dict[str, Any] = {"name": (re.sub(r" ?\(.*", "", name).lower() or "attack")[:100]} | arms.traits(name)
     if reach := re.search(r"reach (\d{1,3})", text):
-        weapon["reach"] = 2 if int(reach[1]) > FEET_A_HEX else 1
+        weapon["reach"] = 2 if int(reach[1]) > HEX_FT else 1
     if ranges := re.search(r"range (\d{1,4})(?: ?(?:ft\.?)? ?/ ?(\d{1,4}))?", text):
-        near, far = (max(1, min(500, int(feet or ranges[1]) // FEET_A_HEX)) for feet in ranges.groups())
+        near, far = (max(1, min(500, int(feet or ranges[1]) // HEX_FT)) for feet in ranges.groups())
         if not reach or weapon["kind"] != "natural":
             weapon |= {"range": near, "long_range": max(near, far)} | ({} if reach else {"kind": "missile"})
     throw = parse_throw(hit[2] or hit[1])
@@ -139,7 +139,7 @@ def _move(monster: Monster) -> int:
         monster.remarks.append("It has no speed, and is given 30 ft.")
     elif way != "walk":
         monster.remarks.append(f"It cannot walk, and moves at its {way} speed of {monster.feet[way]} ft.")
-    return min(60, monster.feet.get(way, 30) // FEET_A_HEX)
+    return min(60, monster.feet.get(way, 30) // HEX_FT)
 
 
 def _defence(monster: Monster, system: SystemName) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from ...rules.refusal import Refusal
 from ..formats.faults import Unreadable
 from ..formats.parsing import decode, parse_text
 from ..formats.respelling import validated
-from ..formats.scenario import ScenarioSpec, read_scenario
+from ..formats.scenario import read_scenario
+from ..formats.scenario_spec import ScenarioSpec
 from .creatures import is_json, read_creatures
 from .haul import Answers, Haul, Undecided, listed, quoted
 from .scenarios import scenario_of

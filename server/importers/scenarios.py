@@ -10,7 +10,7 @@ from ...rules.deploying import deploy
 from ...rules.draft import Draft
 from ...rules.field import Field
 from ..formats.options import OptionsSpec
-from ..formats.scenario import FORMAT
+from ..formats.scenario_spec import FORMAT
 from ..formats.sheets import SheetSpec
 from .haul import Haul
 

@@ -11,8 +11,8 @@ from heapq import heappop, heappush
 from itertools import combinations, pairwise
 from math import ceil, floor
 
-from ...rules.backdrops import HEX_FT, ROW_FT
-from ...rules.field import Between, Edge, Field, between
+from ...rules.backdrops import ROW_FT
+from ...rules.field import HEX_FT, Between, Edge, Field, between
 from ...rules.hexes import Hex, neighbours
 from ..formats.faults import Unreadable
 

@@ -19,6 +19,7 @@ from ..table import Table
 from .assets import add_assets, build_stamp
 from .backups import add_backups
 from .battle_files import add_battle_files
+from .bundle import add_reports
 from .gate import Gate
 from .host import Host
 from .keyed import limit_guessing
@@ -32,6 +33,7 @@ from .recruiting import add_creature_files
 from .screens import Screens
 from .sockets import Sockets
 from .tiles import add_tiles
+from .timeline import add_timeline
 
 # A page that polls on after a restart is no news for the game master's terminal.
 _transport_log = logging.getLogger(f"{__name__}.transport")
@@ -74,10 +76,12 @@ def create_site(
     Sockets(socketio, table, screens, hosting, build)
     limit_guessing(app, table.keys, hosting.guesses)
     add_assets(app)
-    add_pages(app, table, hosting, pictures, build)
+    add_pages(app, table, hosting, build)
+    add_timeline(app, table, hosting)
+    add_reports(app, table.keys)
     add_maps(app, table.keys, hosting.library, pictures)
     add_tiles(app, table, hosting, pictures)
-    add_battle_files(app, table.keys, hosting.library, pictures)
+    add_battle_files(app, table, hosting.library, pictures)
     add_creature_files(app, table.keys)
     add_backups(app, keeper, table, hosting, screens)
     add_playtests(app, table)

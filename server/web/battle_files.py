@@ -1,4 +1,4 @@
-"""Exporting a battle as one file, and taking such a file into the library."""
+"""Battles as files: exporting one, taking such a file into the library, and opening a scenario."""
 
 import re
 import shutil
@@ -11,14 +11,18 @@ from flask.typing import ResponseReturnValue
 from ...rules.refusal import Refusal
 from .. import battle_file
 from ..database import cause_of
+from ..formats import parsing
 from ..formats.faults import Unreadable
-from ..keys import Keys
 from ..library import Library
 from ..pictures import Pictures
+from ..table import Table
 from .keyed import require_his_key
+from .maps import take_scenario
 
 
-def add_battle_files(app: Flask, keys: Keys, library: Library, pictures: Pictures) -> None:
+def add_battle_files(app: Flask, table: Table, library: Library, pictures: Pictures) -> None:
+    keys = table.keys
+
     @app.get("/gm/<key>/battles/<battle>")
     def export_battle(key: str, battle: str) -> ResponseReturnValue:
         require_his_key(keys, key)
@@ -54,3 +58,17 @@ def add_battle_files(app: Flask, keys: Keys, library: Library, pictures: Picture
             return {"error": str(fault)}, 400
         except OSError as error:
             return {"error": f"it could not be saved ({cause_of(error)})."}, 400
+
+    @app.post("/gm/<key>/scenario")
+    def open_scenario(key: str) -> ResponseReturnValue:
+        require_his_key(keys, key)
+        request.max_content_length = parsing.MOST_FILE_MB * 2**20  # It may hold a map.
+        try:
+            scenario = take_scenario(request.get_data(), pictures)
+            require_his_key(keys, key)  # The link may have ended while the file came.
+            if request.args.get("aside"):
+                return {"battle": library.shelve(scenario), "notes": scenario.notes}
+            table.open(scenario)
+        except (Unreadable, Refusal) as fault:
+            return {"error": str(fault)}, 400
+        return {}

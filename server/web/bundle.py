@@ -6,9 +6,13 @@ import time
 from collections.abc import Sequence
 from zipfile import ZipFile, ZipInfo
 
+from flask import Flask, Response, request
+from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
 from ...rules.refusal import Refusal
+from ..keys import Keys
+from .keyed import require_his_key
 
 MOST_REPORT_MB = 512
 MOST_PICTURES = 5000
@@ -31,3 +35,14 @@ def bundle(files: Sequence[FileStorage]) -> bytes:
             member.external_attr = _READABLE
             archive.writestr(member, file.read())
     return packed.getvalue()
+
+
+def add_reports(app: Flask, keys: Keys) -> None:
+    @app.post("/gm/<key>/report")
+    def report(key: str) -> ResponseReturnValue:
+        require_his_key(keys, key)
+        request.max_content_length, request.max_form_parts = MOST_REPORT_MB * 2**20, MOST_PICTURES + 1
+        try:
+            return Response(bundle(request.files.getlist("file")), mimetype="application/zip")
+        except Refusal as fault:
+            return {"error": str(fault)}, 400

@@ -3,14 +3,24 @@
 from flask import Flask, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ..formats.house import Role
 from ..keys import Keys
 from .guesses import FORGIVEN_AFTER_S, Guesses
+from .links import PATHS
 
 
 def require_his_key(keys: Keys, key: str) -> None:
     """Any other key is told only that there is nothing here."""
     if keys.role_of(key) != "gm":
         abort(404)
+
+
+def require_link(keys: Keys, path: str, key: str) -> Role:
+    """A key opens only its own role's path."""
+    role = keys.role_of(key)
+    if role is None or PATHS[role] != path:
+        abort(404)
+    return role
 
 
 def may_try(keys: Keys, guesses: Guesses, key: str) -> bool:

@@ -24,7 +24,8 @@ from ..formats.faults import Unreadable, describe
 from ..formats.fields import Across, Name, Spec
 from ..formats.maps import BackdropSpec, found_at
 from ..formats.parsing import parse
-from ..formats.scenario import EdgeSpec, Scenario, read_scenario
+from ..formats.scenario import Scenario, read_scenario
+from ..formats.scenario_spec import EdgeSpec
 from ..imaging import MOST_MB
 from ..importers import uvtt
 from ..keys import Keys

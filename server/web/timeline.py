@@ -3,6 +3,9 @@
 import json
 from collections.abc import Collection, Iterator
 
+from flask import Flask, Response, abort, request
+from flask.typing import ResponseReturnValue
+
 from ...rules.refusal import Refusal
 from ..formats import orders, wire
 from ..journal import Past
@@ -10,6 +13,8 @@ from ..replay import Replay
 from ..seating import Guest, require_game_master
 from ..table import Table
 from ..views import Audience
+from .host import Host
+from .keyed import require_link
 from .screens import Screens
 
 FRAMES_A_PAGE = 50
@@ -48,3 +53,17 @@ def show_again(table: Table, screens: Screens, guest: Guest, ask: orders.AskAgai
             raise Refusal("The curtain is drawn, so the table would not see it.")
         past = table.past()
     screens.tell("table", "again", wire.Again(count=past.count, reel=Replay(past, "public").one(ask.action)))
+
+
+def add_timeline(app: Flask, table: Table, host: Host) -> None:
+    @app.get("/<any(gm, join):path>/<key>/timeline")
+    def timeline(path: str, key: str) -> ResponseReturnValue:
+        guest = Guest(require_link(table.keys, path, key), key, table.seating.recognised(request.headers.get("X-Seat")))
+        with table.locked():
+            if host.bar_to(guest) or not table.sees(guest):
+                abort(403)
+            aside = request.args.get("battle", "")
+            past = (host.library.at(aside) if guest.role == "gm" and host.library.can_prepare(aside) else table).past()
+        everything = guest.role == "gm" and request.args.get("audience") != "public"
+        pages = timeline_pages(past, "gm" if everything else "public", request.args.getlist("known"))
+        return Response(pages, mimetype="application/jsonl")

@@ -11,7 +11,7 @@ import pytest
 
 from shieldwall.server import archive, battle_file
 from shieldwall.server.database import FILE_NAME, VERSION, open_database
-from shieldwall.server.formats import orders, scenario
+from shieldwall.server.formats import orders, scenario, scenario_spec
 from shieldwall.server.formats.house import House
 from shieldwall.server.playing import dice_from, report
 from tests.server.fixtures.features import SETS, columns, fields_used, load, scenario_words, stored_fields
@@ -43,7 +43,7 @@ def test_the_newest_scenarios_use_every_field_and_every_step():
     used = set().union(*map(scenario_words, scenarios))
     assert {word for word in scenario_words() if "=" not in word} - used == set(), MAKE
     assert scenario_words() - set(record_of(SETS[-1])["words"]) == set(), MAKE
-    assert scenarios[0]["format"] == scenario.FORMAT
+    assert scenarios[0]["format"] == scenario_spec.FORMAT
 
 
 def test_the_newest_database_uses_every_column_stored_field_event_and_order(tmp_path):
@@ -121,7 +121,7 @@ def test_a_scenario_or_a_battle_from_a_newer_version_is_refused_and_leaves_nothi
         zipped.writestr("battle.json", json.dumps(contents | {"format": battle_file.FORMAT + 1, "weather": "rain"}))
         for name, picture in pictures.items():
             zipped.writestr(name, picture)
-    newer = scenarios_of(SETS[-1])[0] | {"format": scenario.FORMAT + 1, "weather": "rain"}
+    newer = scenarios_of(SETS[-1])[0] | {"format": scenario_spec.FORMAT + 1, "weather": "rain"}
     before = room.stored()
     for route, body in (("battles", battle.getvalue()), ("scenario", json.dumps(newer).encode())):
         assert "from a newer Shieldwall" in room.request(f"/gm/{room.keys['gm']}/{route}", body).text

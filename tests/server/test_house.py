@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from shieldwall.server.web import pages
+from shieldwall.server.web import battle_files
 from shieldwall.server.web.host import Host
 from tests.server.page import Page, TurnedAway, granted, refused
 from tests.server.scenes import SHEET, ada, creature, scene
@@ -161,11 +161,11 @@ def test_a_link_that_is_renewed_just_as_a_page_connects_does_not_let_it_in(room,
 
 
 def test_a_link_that_is_renewed_while_a_scenario_comes_does_not_open_it(room, gm, monkeypatch):
-    def slowly(*given, take=pages.take_scenario):
+    def slowly(*given, take=battle_files.take_scenario):
         granted(gm.request("renew", link="gm"))
         return take(*given)
 
-    monkeypatch.setattr(pages, "take_scenario", slowly)
+    monkeypatch.setattr(battle_files, "take_scenario", slowly)
     assert room.request(f"/gm/{room.keys['gm']}/scenario", json.dumps(scene()).encode()).status == 404
     assert "ada" in gm.settle().tokens
 

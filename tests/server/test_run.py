@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from shieldwall.server.cli import main
-from shieldwall.server.formats import deeds, scenario
+from shieldwall.server.formats import deeds, scenario_spec
 from shieldwall.server.formats.options import ControlSpec, OptionsSpec
 from shieldwall.server.formats.sheets import WeaponSpec
 from shieldwall.server.shelf import ABOUT, EXAMPLES
@@ -48,23 +48,29 @@ def test_the_guides_brawl_ends_as_it_says(run):
 
 
 def test_the_guide_names_every_field_and_step():
-    models = [scenario.ScenarioSpec, scenario.MapSpec, scenario.HexSpec, scenario.EdgeSpec, scenario.CreatureSpec]
+    models = [
+        scenario_spec.ScenarioSpec,
+        scenario_spec.MapSpec,
+        scenario_spec.HexSpec,
+        scenario_spec.EdgeSpec,
+        scenario_spec.CreatureSpec,
+    ]
     models += [
         OptionsSpec,
         WeaponSpec,
         deeds.DiceSpec,
         deeds.HandSpec,
         ControlSpec,
-        scenario.NoteSpec,
+        scenario_spec.NoteSpec,
         *get_args(deeds.AnyStep),
     ]
     names = {field.alias or name for model in models for name, field in model.model_fields.items()}
-    names |= set(scenario.json_schema()["properties"]["script"]["items"]["discriminator"]["mapping"])
+    names |= set(scenario_spec.json_schema()["properties"]["script"]["items"]["discriminator"]["mapping"])
     assert {name for name in names if f"`{name}`" not in GUIDE} == set()
 
 
 def test_the_schema_gives_every_limit_in_its_own_words():
-    assert not re.search(r'"(ge|le|gt|lt|max_length|min_length)"', json.dumps(scenario.json_schema()))
+    assert not re.search(r'"(ge|le|gt|lt|max_length|min_length)"', json.dumps(scenario_spec.json_schema()))
 
 
 def test_the_story_has_every_die(run):

@@ -11,7 +11,7 @@ from html.parser import HTMLParser
 import pytest
 import websocket
 
-from shieldwall.server.web import pages
+from shieldwall.server.formats import parsing
 from shieldwall.server.web.links import PATHS
 from tests.server.page import SOCKET_PATH, open_websocket, sentence
 from tests.server.room import Room
@@ -177,7 +177,7 @@ class TestUploading:
     def test_a_file_larger_than_a_socket_message_is_taken_up_to_a_limit(self, room):
         path = f"{path_of(room, 'gm')}/scenario"
         assert room.request(path, json.dumps(brink()).encode().ljust(2_000_000)).status == 200
-        reply = room.request(path, b"", {"Content-Length": str(pages.MOST_FILE_MB * 2**20 + 1)})
+        reply = room.request(path, b"", {"Content-Length": str(parsing.MOST_FILE_MB * 2**20 + 1)})
         assert reply.status == 413
         assert "MB" in json.loads(reply.body)["error"]
 

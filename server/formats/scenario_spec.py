@@ -1,0 +1,117 @@
+"""The shape of a scenario file, from which its JSON Schema is made."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StringConstraints
+
+from ...rules import fiat, mustering
+from ...rules import field as ground
+from ...rules.creatures import Condition
+from ...rules.options import SystemName
+from ...rules.playtest.tactics import Tactic
+from .deeds import FormationSpec, Step
+from .fields import (
+    NOT_A_FLAG,
+    Across,
+    At,
+    Elevation,
+    Exhaustion,
+    Facing,
+    Flag,
+    HitPoints,
+    Id,
+    LabelText,
+    Name,
+    Points,
+    Rounds,
+    Spec,
+    Start,
+)
+from .fog import FogSpec
+from .maps import ImageSpec
+from .options import OptionsSpec
+from .sheets import SheetSpec
+
+FORMAT = 1
+MOST_STEPS = 100_000
+MOST_IN_A_HINT = 300
+
+
+class LabelSpec(Spec):
+    text: LabelText
+    secret: Flag = False
+
+
+class HexSpec(Spec):
+    at: At
+    elevation_ft: Elevation = 0
+    difficult: Flag = False
+    solid: Flag = False
+    water: Flag = False
+    surface: ground.Surface | None = None
+    label: LabelSpec | None = None
+
+
+class EdgeSpec(Spec):
+    between: tuple[At, At]
+    kind: ground.EdgeKind
+    open: Flag = False
+
+
+class MapSpec(Spec):
+    orientation: ground.Orientation = "pointy"
+    columns: Across
+    rows: Across
+    first_column: Start = 0
+    first_row: Start = 0
+    surface: ground.Surface = "grass"
+    hexes: list[HexSpec] = Field(default_factory=list, max_length=ground.MOST_HEXES_ACROSS**2)
+    edges: list[EdgeSpec] = Field(default_factory=list, max_length=6 * ground.MOST_HEXES_ACROSS**2)
+    image: ImageSpec | None = None
+    fog: FogSpec | None = None
+
+
+class NoteSpec(Spec):
+    text: Name
+    rounds: Rounds | None = None
+    secret: Flag = False
+
+
+class CreatureSpec(SheetSpec):
+    id: Id
+    at: At
+    facing: Facing = 0
+    hidden: Flag = False
+    rides: Id | None = None
+    hp: HitPoints | None = None
+    conditions: list[Condition] = Field(default_factory=list)
+    notes: list[NoteSpec] = Field(default_factory=list, max_length=fiat.MOST_NOTES)
+    held_by: dict[Id, Points] = Field(default_factory=dict)
+    temp_hp: Points = 0
+    stun: Points = 0
+    wounds: Points = 0
+    exhaustion: Exhaustion = 0
+    run_up: Flag = False
+    portrait_image: str | None = None
+
+
+class ScenarioSpec(Spec):
+    """A field, its creatures, and optionally a script."""
+
+    schema_address: str | None = Field(None, alias="$schema")
+    format: Annotated[Literal[1], NOT_A_FLAG]
+    name: Name = "Battle"
+    hint: Annotated[str, StringConstraints(max_length=MOST_IN_A_HINT)] = ""
+    system: SystemName = "adnd1e"
+    options: OptionsSpec = OptionsSpec()
+    party: Name | None = None
+    map: MapSpec
+    creatures: list[CreatureSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
+    formations: list[FormationSpec] = Field(default_factory=list, max_length=mustering.MOST_CREATURES)
+    script: list[Step] = Field(default_factory=list, max_length=MOST_STEPS)
+    tactics: dict[Id, Tactic] = Field(default_factory=dict, max_length=mustering.MOST_CREATURES)
+
+
+def json_schema() -> dict[str, Any]:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | ScenarioSpec.model_json_schema() | {"title": "Shieldwall scenario"}
