@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from ...rules.dice import parse_throw
+from ...rules.dice import parse_throw, tidied
 from ...rules.sheets import parse_hit_dice
 
 Mark = Literal[".", ","]
@@ -165,7 +165,7 @@ def pace(text: str, decide: Decide = as_in_english) -> tuple[float, str]:
 
 def dice(text: str) -> str:
     """The old books give the least and the most: 2-8 is 2d4, and 2-7 is 1d6+1."""
-    tidy = plain(text).lower().replace(" ", "")
+    tidy = tidied(plain(text))
     if found := re.fullmatch(r"(\d{1,3})-(\d{1,3})", tidy):
         least, most = map(int, found.groups())
         for count in (least, *range(1, 11)):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
+from ...rules.dice import tidied
 from ...rules.options import SystemName
 from ...rules.sheets import parse_hit_dice
 from ...rules.systems import SYSTEMS
@@ -121,13 +122,15 @@ class _Line:
         if points := re.fullmatch(r"(?:(\d)-(\d)|1?d(\d)) ?(?:hp|hit points)?", text) if "d" in text else None:
             self.fields["hit_dice"] = "1/2" if int(points[2] or points[3]) <= 4 else "1-1"
         else:
-            self.fields["hit_dice"] = re.sub(r"d8|[* ]|\(.*", "", text)
+            self.fields["hit_dice"] = tidied(re.sub(r"d8|\*|\(.*", "", text))
         parse_hit_dice(self.fields["hit_dice"])
         return str(self.fields["hit_dice"])
 
     def _hp(self, text: str) -> str:
-        for part in re.split(r", ?(?:and )?| and ", re.sub(r" ?\(?(?:each|ea\.?)\)?$|\)$", "", text)):
-            hp, _, times = re.sub(r"[() ]", "", part).replace("×", "x").partition("x")
+        """“4”, “4 (1d8)”, “4 each”, “4 (×3)”, or a list of those."""
+        listed = re.sub(r"(?<=\d) ?\(\d*d\d[^)]*\)| ?\(?(?:each|ea\.?)\)?$|\)$", "", text)
+        for part in re.split(r", ?(?:and )?| and |(?<=\d) (?=\d)", listed):
+            hp, _, times = tidied(re.sub(r"[()]", " ", part)).replace("×", "x").partition("x")
             self._hps += [figures.hit_points(hp)[0]] * min(500, figures.whole(times or "1"))
         return ", ".join(map(str, self._hps))
 

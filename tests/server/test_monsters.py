@@ -139,6 +139,29 @@ def test_old_blocks_as_the_books_print_them(text, expected):
     assert found == expected
 
 
+@pytest.mark.parametrize(
+    ("written", "hps"),
+    [("4 5 6", [4, 5, 6]), ("3 (1d8)", [3]), ("3 (1d8), 9 (2d8 + 1) each", [3, 9]), ("4 (x2), 5 × 2", [4, 4, 5, 5])],
+)
+def test_an_old_blocks_hit_points_are_kept_apart(written, hps):
+    found = companies(f"Orcs: AC 6; HD 1; hp {written}")
+    assert [one.sheet.max_hp for one in found for _ in range(one.number)] == hps
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("Orc: AC 6; HD 4 1; hp 5", "4 1"),
+        ("Orc: AC 6; HD 1; hp 4 (3)", "4 (3)"),
+        *((f"Name,HP,Damage\nBo,4,{dice}", dice) for dice in ("1d8 2", "1-6 2", "2 1d8")),
+    ],
+)
+def test_two_numbers_are_never_run_together_into_one(text, quoted):
+    haul = read(text)
+    assert not haul.entries
+    assert haul.faults[0].endswith(f"not “{quoted}”.")
+
+
 def test_a_block_that_cannot_be_used_says_why():
     assert "AC should be an armour class such as 6" in read("Orc: AC good; HD 1; hp 5").faults[0]
     assert read(BOG_HOUND_BLOCK.replace("Hit Points 45", "Life 45")).faults[0].endswith("it has no Hit Points.")
