@@ -29,6 +29,7 @@ class Tally:
 
     runs: int = 0
     deadly: int = 0
+    bereaved: Counter[str] = field(default_factory=Counter)  # The sides of which somebody died.
     steps: Counter[tuple[int, str]] = field(default_factory=Counter)
     endings: Counter[Ending] = field(default_factory=Counter)
     fates: Counter[tuple[str, Fate]] = field(default_factory=Counter)
@@ -38,6 +39,7 @@ class Tally:
     marks: Counter[tuple[Layer, Hex]] = field(default_factory=Counter)
     scores: Counter[Score] = field(default_factory=Counter)
     first_run: dict[Score, int] = field(default_factory=dict)
+    refusals: dict[int, tuple[int, str]] = field(default_factory=dict)  # By step: the first such run, and why.
 
     def add(self, other: "Tally") -> None:
         self.runs += other.runs
@@ -47,6 +49,8 @@ class Tally:
                 counter.update(getattr(other, one.name))
         for score, number in other.first_run.items():
             self.first_run[score] = min(number, self.first_run.get(score, number))
+        for step, refusal in other.refusals.items():
+            self.refusals[step] = min(refusal, self.refusals.get(step, refusal))
 
 
 def outcome_of(result: Action | Refusal) -> str:
@@ -111,7 +115,11 @@ class Counting:
     def count(self, number: int, run: Run, steps: Sequence[str], ending: Ending | None) -> None:
         tally, creatures = self.tally, run.battle.creatures
         tally.runs += 1
-        tally.deadly += any("dead" in creatures[id_].conditions for id_ in self._alive)
+        bereaved = {run.sides[id_] for id_ in self._alive if "dead" in creatures[id_].conditions}
+        tally.deadly += bool(bereaved)
+        tally.bereaved.update(bereaved)
+        for step, why in run.refusals.items():
+            tally.refusals[step] = min((number, why), tally.refusals.get(step, (number, why)))
         tally.steps.update(enumerate(steps))
         tally.breached.update(run.breached)
         tally.marks.update(run.marks)

@@ -1,6 +1,6 @@
 """A playtest's report, which `shieldwall simulate --json` prints too, and the Playtest page's messages."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
@@ -29,6 +29,7 @@ class StepReport(TypedDict):
     do: str
     outcomes: dict[str, float]
     intervals: dict[str, list[float]]
+    error: str | None  # Why it was refused, in the first run that did so.
 
 
 class RoundReport(TypedDict):
@@ -44,12 +45,15 @@ class FightReport(TypedDict):
     wins: dict[str, Share]
     draw: Share
     out_of_time: Share
+    stalled: Share
+    no_foe: Share
     rounds: Mean
     ended: list[RoundReport]
 
 
 class SideReport(TypedDict):
     size: int
+    somebody_dies: Share
     ground: Mean
     fates: dict[Fate, Mean]
 
@@ -118,6 +122,7 @@ class BenchCreature(BenchFormation):
 class Variable(TypedDict):
     name: str
     title: str
+    about: NotRequired[str]
     values: list[str]  # To begin with.
     choices: list[list[str]]  # Where there are only a few: each, and its title.
 
@@ -154,6 +159,7 @@ class PlaytestNews(TypedDict, total=False):
     error: str
     playtest: str
     report: PlaytestReport
+    made_no_difference: list[str]  # Of the names that were varied.
 
 
 _Value = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]

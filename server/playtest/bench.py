@@ -14,7 +14,7 @@ from .. import choices, views
 from ..formats import wire_playtest as wire
 from ..formats.sheets import FormSpec, WeaponSpec
 from ..telling.words import capital
-from .varying import FIELDS, USUAL_ROUNDS
+from .varying import FIELDS, USUAL_ROUNDS, fastest_charger
 
 # The likeliest come first.
 _TITLES = {
@@ -58,7 +58,8 @@ def _of_the_field(battle: Battle) -> Iterator[wire.Variable]:
         deep = max(map(len, files_of(Draft(battle), one.id)), default=1)
         depths = [str(depth) for depth in range(max(1, deep - 1), max(2, deep) + 2)]
         yield {"name": f"formation:{one.id}.depth", "title": f"Depth of {one.name}", "values": depths, "choices": []}
-    move = max((one.sheet.move for one in battle.creatures.values()), default=5) or 5
+    fastest = max((one.sheet.move for one in battle.creatures.values()), default=0)
+    move = fastest_charger(battle, tactics.assign(battle, {})) or fastest or 5
     speeds = [str(move * pace) for pace in (1, 2, 3, 4)]
     yield {"name": "speed", "title": "Speed of a charge", "values": speeds, "choices": []}
 
@@ -67,7 +68,13 @@ def _options(battle: Battle) -> Iterator[wire.Variable]:
     for one in (one for group in choices.OPTIONS for one in group["options"]):
         if battle.setting.system in one["systems"]:
             offered = [[value, f"{value.replace('_', ' ')}: {text}"] for value, text in one["values"]]
-            yield {"name": one["key"], "title": one["title"], "values": [key for key, _ in offered], "choices": offered}
+            yield {
+                "name": one["key"],
+                "title": capital(one["key"].replace("_dr", " DR").replace("_", " ")),
+                "about": one["title"],
+                "values": [key for key, _ in offered],
+                "choices": offered,
+            }
 
 
 def _control(battle: Battle) -> Iterator[wire.Variable]:

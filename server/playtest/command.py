@@ -12,7 +12,7 @@ from ..formats.wire_playtest import PlaytestReport
 from .crew import Crew, cores
 from .report import report
 from .trial import new_seed
-from .varying import Question, require_runs, trials_of
+from .varying import Question, require_runs, trials_of, warnings_for
 
 _QUIET_S = 1  # A quick playtest shows no progress.
 _LINE_S = 3  # Between lines of progress, where they cannot overwrite each other.
@@ -23,6 +23,8 @@ def simulate(
 ) -> PlaytestReport:
     require_runs(runs)
     trials = trials_of(scenario.battle.whole(), scenario.script, question)
+    for warning in warnings_for(scenario.battle, question):
+        click.echo(warning, err=True)
     seed = new_seed() if seed is None else seed
     crew = Crew(trials, seed, runs, workers or cores(), humble=False)
     with closing(crew.working()) as shares:

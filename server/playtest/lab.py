@@ -12,7 +12,7 @@ from ...rules.refusal import Refusal
 from ..formats import wire_playtest as wire
 from ..workshop import run_apart
 from .crew import Crew, cores
-from .report import report
+from .report import made_no_difference, report
 from .trial import Trial, new_seed
 from .varying import Question, require_runs, trials_of
 
@@ -57,4 +57,8 @@ class Lab:
                 yield {"done": share}
         done = Playtest(trials, work(report, trials, crew.tallies, seed))
         self._kept = dict([*self._kept.items(), (id_, done)][-_KEPT:])
-        yield {"playtest": id_, "report": done.report}
+        yield {
+            "playtest": id_,
+            "report": done.report,
+            "made_no_difference": made_no_difference(done.report["variants"]),
+        }

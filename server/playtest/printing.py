@@ -4,16 +4,24 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, cast
 
 from ...rules.refusal import count
 from ..formats.wire_playtest import Mean, PlaytestReport, Share, TrialReport
 from ..roster_export import as_cell
 from ..terminal import plain
+from .report import made_no_difference
+from .varying import USUAL_ROUNDS
 
 Measure = Literal["step", "wins", "draw", "rounds", "somebody_dies", "ground", "side", "creature", "breached"]
 _BAR = 24
+_DRAWS = {
+    "": "Draw",
+    "out_of_time": "  at the round limit",
+    "stalled": "  as nobody could act",
+    "no_foe": "  with no foe to fight",
+}
 
 
 class Row(NamedTuple):
@@ -38,8 +46,11 @@ def _rows(trial: TrialReport) -> Iterator[Row]:
         yield from (_row("wins", side, "", share) for side, share in fight["wins"].items())
         yield _row("draw", "", "", fight["draw"])
         yield _row("draw", "", "out_of_time", fight["out_of_time"])
+        yield _row("draw", "", "stalled", fight["stalled"])
+        yield _row("draw", "", "no_foe", fight["no_foe"])
         yield _row("rounds", "", "", fight["rounds"])
     yield _row("somebody_dies", "", "", trial["somebody_dies"])
+    yield from (_row("somebody_dies", name, "", side["somebody_dies"]) for name, side in trial["sides"].items())
     yield from (_row("breached", one["name"], "", one["breached"]) for one in trial["formations"].values())
     for name, side in trial["sides"].items():
         yield _row("ground", name, "", side["ground"])
@@ -73,11 +84,12 @@ def _label(row: Row, trial: TrialReport) -> str:
     outcome = row.outcome.replace("_", " ")
     if row.measure == "step":
         return f"{row.subject}. {trial['steps'][int(row.subject) - 1]['do'].replace('_', ' ')}: {outcome}"
+    if row.measure == "draw":
+        return _DRAWS[row.outcome]
     return {
         "wins": f"Win for {row.subject}",
-        "draw": "  at the round limit" if outcome else "Draw",
         "rounds": "Rounds",
-        "somebody_dies": "Somebody dies",
+        "somebody_dies": f"  of {row.subject}" if row.subject else "Somebody dies",
         "breached": f"Breach of {row.subject}",
         "ground": f"{row.subject}: hexes gained",
         "side": f"{row.subject}: number {outcome}",
@@ -108,14 +120,37 @@ def as_table(report: PlaytestReport) -> str:
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     table = ["   ".join(map(str.ljust, line, widths)).rstrip() for line in cells]
     head = f"{plain(report['name'])}: {count(report['runs'], 'run')}, seed {report['seed']}."
-    return "\n".join([f"{head} In brackets, 95% intervals.", *_tactics(trials[0]), "", *table, ""])
+    notes = [plain(note) for note in _notes(trials)]
+    lead = [f"{head} In brackets, 95% intervals.", *_tactics(trials), ""]
+    return "\n".join([*lead, *table, "", *notes, *[""] * bool(notes)])
 
 
-def _tactics(trial: TrialReport) -> Iterator[str]:
+def _tactics(trials: Sequence[TrialReport]) -> Iterator[str]:
+    given: dict[tuple[str, str], set[str]] = {}
+    for trial in trials:
+        for id_, one in trial["creatures"].items():
+            if tactic := one["tactic"]:
+                given.setdefault((one["side"], id_), set()).add(tactic)
     taken: dict[str, dict[str, None]] = {}
-    for one in trial["creatures"].values():
-        if tactic := one["tactic"]:
-            taken.setdefault(one["side"], {})[tactic] = None
-    if taken and not any(name.endswith(".tactic") for name in trial["vary"]):
+    for (side, _), (first, *others) in given.items():
+        taken.setdefault(side, {})["as varied" if others else first] = None
+    if taken:
         told = "; ".join(f"{side}: {', '.join(tactics)}" for side, tactics in taken.items())
         yield plain(f"The tactics are simple ({told}).")
+
+
+def _notes(trials: Sequence[TrialReport]) -> Iterator[str]:
+    """What the figures do not say for themselves."""
+    for number, steps in enumerate(zip(*(trial["steps"] for trial in trials), strict=True), 1):
+        whys: dict[str, list[str]] = {}
+        for trial, step in zip(trials, steps, strict=True):
+            if why := step["error"]:
+                whys.setdefault(why, []).append(" ".join(map("=".join, trial["vary"].items())))
+        for why, variants in whys.items():
+            where = f" with {', '.join(variants)}" if len(variants) < len(trials) else ""
+            yield f"Step {number} was refused{where}: {why}"
+    if any(fight["stalled"]["share"] for trial in trials if (fight := trial["fight"])):
+        yield "Nobody can act when all hold their ground, or have no way to a foe. No tactic climbs or jumps."
+    yield from (f"Varying {name} made no difference in these runs." for name in made_no_difference(trials))
+    if not trials[0]["fight"]:
+        yield f"Only the script was played. To fight on after it, add --rounds {USUAL_ROUNDS}."

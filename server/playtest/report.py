@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist
 from typing import get_args
 
@@ -26,13 +26,14 @@ def share(times: int, runs: int) -> wire.Share:
     return {"share": seen, "low": max(0.0, round(middle - half, _PLACES)), "high": round(middle + half, _PLACES)}
 
 
-def mean(seen: Mapping[int, int], runs: int, parts: int = 1) -> wire.Mean:
-    """`seen` is how often each value came, in so many `parts` to the unit. The other runs had 0."""
+def mean(seen: Mapping[int, int], runs: int, parts: int = 1, most: float = inf) -> wire.Mean:
+    """`seen` is how often each value came, in so many `parts` to the unit. The other runs had 0, and none
+    could have had over `most`."""
     total = sum(value * times for value, times in seen.items())
     squares = sum(value * value * times for value, times in seen.items())
     half = _Z * sqrt((runs * squares - total * total) / max(1, runs - 1)) / runs
     low, middle, high = (round((total / runs + way * half) / parts, _PLACES) + 0.0 for way in (-1, 0, 1))
-    return {"mean": middle, "low": low if min(seen, default=0) < 0 else max(0.0, low), "high": high}
+    return {"mean": middle, "low": low if min(seen, default=0) < 0 else max(0.0, low), "high": min(high, most)}
 
 
 def _step(do: str, number: int, tally: Tally) -> wire.StepReport:
@@ -42,6 +43,7 @@ def _step(do: str, number: int, tally: Tally) -> wire.StepReport:
         "do": do,
         "outcomes": {outcome: one["share"] for outcome, one in shares.items()},
         "intervals": {outcome: [one["low"], one["high"]] for outcome, one in shares.items()},
+        "error": tally.refusals[number][1] if number in tally.refusals else None,
     }
 
 
@@ -51,12 +53,16 @@ def _fight(limit: int, sides: Sequence[str], tally: Tally) -> wire.FightReport:
         ended[ending.rounds, ending.winner] += times
         wins[ending.winner] += times
         lengths[ending.rounds] += times
+    late = sum(times for ending, times in tally.endings.items() if ending.out_of_time)
+    stalled = sum(times for ending, times in tally.endings.items() if ending.stalled)
     return {
         "round_limit": limit,
         "wins": {side: share(wins[side], runs) for side in sides},
         "draw": share(wins[None], runs),
-        "out_of_time": share(sum(times for ending, times in tally.endings.items() if ending.out_of_time), runs),
-        "rounds": mean(lengths, runs),
+        "out_of_time": share(late, runs),
+        "stalled": share(stalled, runs),
+        "no_foe": share(wins[None] - late - stalled, runs),
+        "rounds": mean(lengths, runs, most=float(limit)),
         "ended": [
             {"round": at, "wins": {side: ended[at, side] / runs for side in sides}, "draw": ended[at, None] / runs}
             for at in sorted(lengths)
@@ -69,8 +75,12 @@ def _side(side: str, size: int, tally: Tally) -> wire.SideReport:
     tolls = [(fate, many, times) for (whose, fate, many), times in tally.tolls.items() if whose == side]
     return {
         "size": size,
+        "somebody_dies": share(tally.bereaved[side], tally.runs),
         "ground": mean(ground, tally.runs, TENTHS),
-        "fates": {fate: mean({many: times for of, many, times in tolls if of == fate}, tally.runs) for fate in FATES},
+        "fates": {
+            fate: mean({many: times for of, many, times in tolls if of == fate}, tally.runs, most=float(size))
+            for fate in FATES
+        },
     }
 
 
@@ -119,3 +129,16 @@ def report(trials: Sequence[Trial], tallies: Sequence[Tally], seed: int) -> wire
     variants = [trial_report(trial, tally) for trial, tally in zip(trials, tallies, strict=True)]
     name = battle_of(trials[0].start).setting.name
     return {"name": name, "runs": tallies[0].runs, "seed": seed, "variants": variants}
+
+
+def made_no_difference(variants: Sequence[wire.TrialReport]) -> list[str]:
+    """The varied names whose values all gave the very same figures, as they do from the same dice if no rule asks."""
+
+    def is_idle(name: str) -> bool:
+        alike: dict[tuple[str, ...], list[object]] = {}
+        for one in variants:
+            rest = tuple(value for other, value in one["vary"].items() if other != name)
+            alike.setdefault(rest, []).append((one["steps"], one["fight"], one["sides"], one["formations"], one["map"]))
+        return all(others and all(other == first for other in others) for first, *others in alike.values())
+
+    return [name for name in variants[0]["vary"] if is_idle(name)]

@@ -59,12 +59,14 @@ class Stage:
 
     def play(self, number: int, witness: Witness | None = None) -> tuple[Run, list[str], Ending | None]:
         """The run as it ends, the outcome of each step of the script, and how the fight ended."""
-        trial, steps = self._trial, []
+        trial, steps = self._trial, list[str]()
         run = Run(battle_of(trial.start), dice_for(self._seed, number), self._combatants, witness)
         for played in play(Scenario(run.battle, list(trial.script)), run.dice) if trial.script else ():
-            steps.append(outcome_of(played.result))
             if isinstance(played.result, Action):
                 run.note(played.result)
+            else:
+                run.refusals[len(steps)] = str(played.result)
+            steps.append(outcome_of(played.result))
         return run, steps, fight(run, trial.plan, self._roads) if trial.plan else None
 
     def count(self, numbers: Iterable[int], witness: Witness | None = None) -> Tally:

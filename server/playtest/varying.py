@@ -1,7 +1,7 @@
 """From a battle and what is asked of it, the trials to compare: one for each combination of the varied values."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from difflib import get_close_matches
 from itertools import product
@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ...rules import initiative
+from ...rules import initiative, momentum
 from ...rules.battle import Battle, Changes
 from ...rules.commands import Edit
 from ...rules.creatures import Creature
@@ -20,6 +20,8 @@ from ...rules.playtest.deepening import stand_deep
 from ...rules.playtest.fight import Plan, bring_into_the_open
 from ...rules.refusal import Refusal
 from ...rules.resolver import resolve
+from ...rules.systems import SYSTEMS
+from .. import choices
 from ..formats.deeds import ChargeStep, OrderStep, Step
 from ..formats.faults import describe
 from ..formats.options import ControlSpec, OptionsSpec
@@ -102,7 +104,37 @@ def _trial(
     may_charge = "charge" in plan.tactics.values() or any(name.endswith(".tactic") for name, _ in varied)
     if making.speed and not (any(map(_charges, script)) or (fought and may_charge)):
         raise Refusal("Cannot vary speed: nobody charges, in a script or as a tactic.")
+    if fought:
+        _require_the_speed(battle, plan)
     return Trial(battle.whole(), making.script, plan if fought else None, varied)
+
+
+def _require_the_speed(battle: Battle, plan: Plan) -> None:
+    """Of those whose tactic it is, the fastest must be able to charge so fast. A script's step answers for itself."""
+    move = fastest_charger(battle, plan.tactics)
+    if plan.speed and move is not None and plan.speed > (top := momentum.TOP_PACE * move):
+        raise Refusal(
+            f"Cannot vary speed={plan.speed}: nobody who charges can go faster than {top}, "
+            f"which is {momentum.TOP_PACE} × a move of {move}."
+        )
+
+
+def fastest_charger(battle: Battle, taken: Mapping[str, tactics.Tactic]) -> int | None:
+    """His move, or his mount's."""
+    view = Draft(battle)
+    moves = (view.body_of(battle.creatures[id_]).sheet.move for id_, tactic in taken.items() if tactic == "charge")
+    return max(moves, default=None)
+
+
+def warnings_for(battle: Battle, question: Question) -> Iterator[str]:
+    """One for each varied option that the battle's system does not use."""
+    users = {one["key"]: one["systems"] for group in choices.OPTIONS for one in group["options"]}
+    users |= {f"control.{one['key']}": group["systems"] for group in choices.CONTROL for one in group["figures"]}
+    system = battle.setting.system
+    for name, _ in question.vary:
+        if name in users and system not in users[name]:
+            theirs = " and ".join(SYSTEMS[one].title for one in users[name])
+            yield f"{SYSTEMS[system].title} does not use “{name}”, so varying it changes nothing. It is for {theirs}."
 
 
 def _charges(step: Step) -> bool:

@@ -835,6 +835,8 @@ export interface FightReport {
   };
   draw: Share;
   out_of_time: Share;
+  stalled: Share;
+  no_foe: Share;
   rounds: Mean;
   ended: RoundReport[];
 }
@@ -1813,6 +1815,7 @@ export interface PlaytestNews {
   error?: string;
   playtest?: string;
   report?: PlaytestReport;
+  made_no_difference?: string[];
 }
 export interface PlaytestReport {
   name: string;
@@ -2403,6 +2406,7 @@ export interface Shown {
 }
 export interface SideReport {
   size: number;
+  somebody_dies: Share;
   ground: Mean;
   fates: {
     [k: string]: Mean;
@@ -2457,6 +2461,7 @@ export interface StepReport {
   intervals: {
     [k: string]: number[];
   };
+  error: string | null;
 }
 /**
  * The open hexsides of one face of one man, and the chance that he would hold a push from `direction`.
@@ -2653,6 +2658,7 @@ export interface UseStep {
 export interface Variable {
   name: string;
   title: string;
+  about?: string;
   values: string[];
   choices: string[][];
 }

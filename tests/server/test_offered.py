@@ -123,10 +123,10 @@ def test_the_keys_of_simulate_json_and_the_columns_of_its_csv(tmp_path):
     trial = {"vary", "steps", "fight", "somebody_dies", "sides"}
     assert set(varied) == {"name", "runs", "seed", "variants"}
     assert trial <= set(varied["variants"][0]) == set(plain) - set(varied)
-    assert set(plain["fight"]) >= {"round_limit", "wins", "draw", "out_of_time", "rounds", "ended"}
+    assert set(plain["fight"]) >= {"round_limit", "wins", "draw", "out_of_time", "stalled", "no_foe", "rounds", "ended"}
     assert (set(plain["somebody_dies"]), set(plain["fight"]["rounds"])) == (
         {"share", "low", "high"},
         {"mean", "low", "high"},
     )
-    assert set(plain["sides"]["party"]) >= {"size", "ground", "fates"}
+    assert set(plain["sides"]["party"]) >= {"size", "somebody_dies", "ground", "fates"}
     assert simulate("--csv").splitlines()[0] == '"measure","subject","outcome","value","low","high"'

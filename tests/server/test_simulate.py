@@ -14,6 +14,7 @@ import pytest
 from click.testing import CliRunner
 
 from shieldwall.rules.playtest.tactics import TACTICS
+from shieldwall.rules.playtest.tally import Tally
 from shieldwall.server.cli import main
 from shieldwall.server.playtest import report, varying
 from shieldwall.server.playtest.trial import Stage
@@ -170,6 +171,7 @@ def test_a_deeper_squadron_has_horses_and_shares_one_turn():
         ("--vary wall.depth=30", "The wall has no room to stand 30 ranks deep"),
         ("--vary wall.depth=deep", "whole number from 1 to 50"),
         ("--vary speed=9", "nobody charges"),
+        ("--tactic ada=charge --vary speed=20,21", "speed=21: nobody who charges can go faster than 20"),
         ("--vary wall.hp=1,2,3,4,5,6,7,8,9 --vary wall.ac=1,2,3,4,5,6,7,8", "72 variants"),
         ("--vary wall.tactic=push,dance", "There is no tactic “dance”"),
         ("--tactic party=shake_off", "AD&D has no tactic “shake_off”. Choose from weapons, hold"),
@@ -212,6 +214,79 @@ def test_the_table_and_the_csv_give_the_jsons_figures_and_names_stay_text(simula
     table = simulate(field, *options).stdout
     assert re.search(rf"Win for party +{wins[0]:.1%} \(.*\) +{wins[1]:.1%} \(", table)
     assert "\u202e" not in table
+
+
+FEW = ("--runs", "6", "--seed", "1", "--workers", "1")
+
+
+def test_the_table_says_when_only_a_script_was_played(simulate):
+    hint = "Only the script was played. To fight on after it, add --rounds 50.\n"
+    assert simulate(brink(script=[PUSH]), *FEW).stdout.endswith(hint)
+    assert "script" not in simulate(brink(script=[PUSH]), *FEW, "--rounds", "50").stdout
+
+
+def test_a_refused_step_gives_its_reason_and_the_variants_in_which_it_was(simulate):
+    field = AGREEMENTS["charge"][0] | {"script": [{"do": "charge", "actor": "knight", "direction": 0, "speed": 9}]}
+    why = "Knight can charge at a speed from 1 to 40: 4 × a move of 10."
+    options = (*FEW, "--vary", "speed=20,99")
+    assert f"Step 1 was refused with speed=99: {why}" in simulate(field, *options).stdout
+    variants = json.loads(simulate(field, *options, "--json").stdout)["variants"]
+    assert [one["steps"][0]["error"] for one in variants] == [None, why]
+
+
+def test_the_reason_for_a_refusal_is_the_first_runs_however_the_runs_were_shared_out():
+    strike = {"do": "attack", "actor": "orc", "target": "ada"}
+    stage = Stage(trials(brink(script=[PUSH, strike, strike]))[0], 1)
+    whys = [stage.play(number)[0].refusals[2] for number in range(1, 21)]
+    assert len(set(whys)) > 1
+    for order in (range(1, 21), range(20, 0, -1)):
+        shared = Tally()
+        for number in order:
+            shared.add(stage.count([number]))
+        assert shared.refusals[2] == stage.count(order).refusals[2] == (1, whys[0])
+
+
+@pytest.mark.parametrize(
+    ("field", "key", "words"),
+    [
+        (duel("adnd1e", {"hp": 900}, {"hp": 900}), "out_of_time", "at the round limit"),
+        (scene(ada(move=0), creature("orc", 9, move=0)), "stalled", "as nobody could act"),
+        (scene(ada()), "no_foe", "with no foe to fight"),
+    ],
+)
+def test_a_draw_gives_its_cause(simulate, field, key, words):
+    (one,) = found(field, 2, {}, 2)
+    assert [cause for cause in ("out_of_time", "stalled", "no_foe") if one["fight"][cause]["share"]] == [key]
+    assert re.search(rf"Draw +100.0%.*\n  {words} +100.0%.*\nRounds", simulate(field, *FEW, "--rounds", "2").stdout)
+
+
+def test_an_option_that_the_system_ignores_is_named_and_so_is_whatever_made_no_difference(simulate):
+    result = simulate(duel("adnd1e"), *FEW, "--vary", "injury=half,none", "--vary", "orc.hp=1,50")
+    assert result.stderr.startswith("AD&D does not use “injury”, so varying it changes nothing. It is for 5e.\n")
+    assert re.findall(r"Varying (\S+) made no difference", result.stdout) == ["injury"]
+    used = simulate(BRAWL, *FEW, "--vary", "injury=half")
+    assert "does not use" not in used.stderr
+    assert "no difference" not in used.stdout
+
+
+def test_deaths_are_counted_by_side(simulate):
+    field = duel("5e", {}, {"hp": 1, "max_hp": 99, "attacks": "0"})
+    (one,) = found(field, 20)
+    assert one["sides"]["party"]["somebody_dies"]["share"] == 0 < one["somebody_dies"]["share"] < 1
+    assert one["sides"]["raiders"]["somebody_dies"] == one["somebody_dies"]
+    assert re.search(r"Somebody dies .*\n  of raiders ", simulate(field, *FEW, "--runs", "20").stdout)
+
+
+def test_the_tactics_are_named_though_one_is_varied(simulate):
+    table = simulate(duel("adnd1e"), *FEW, "--vary", "party.tactic=push,hold").stdout
+    assert "The tactics are simple (party: as varied; raiders: brawl)." in table
+
+
+def test_no_interval_goes_beyond_the_size_of_a_side_or_the_round_limit():
+    (one,) = found(duel("adnd1e", {"hp": 9}, {"hp": 9, "weapon": SWORD}), 5, {}, 4)
+    means = [mean for side in one["sides"].values() for mean in side["fates"].values() if mean["mean"] < 1]
+    assert max(mean["high"] for mean in means) == 1
+    assert one["fight"]["rounds"]["mean"] < one["fight"]["rounds"]["high"] == 4
 
 
 def test_a_long_run_shows_progress_and_ctrl_c_ends_it_and_its_workers(tmp_path):
