@@ -10,10 +10,10 @@ import { FONT } from "../board/palette.js";
 import { fill } from "../board/pen.js";
 import { Battle } from "../net/battle.js";
 import { Fault } from "../panels/forms.js";
-import { Choice, html, Tick } from "../panels/ui.js";
+import { Choice, html } from "../panels/ui.js";
 import { boxOf, fit } from "../replay/framing.js";
 import { fetchFromLab } from "./lab.js";
-import { Plot, percent } from "./plots.js";
+import { Abreast, Plot, percent } from "./plots.js";
 
 const LAYERS = /** @type {const} */ ([
   ["broke", "Where the line broke", "The share of fights in which a formation lost this hex as it was first breached."],
@@ -23,8 +23,12 @@ const LAYERS = /** @type {const} */ ([
     "The share of fights in which somebody was driven from this hex, or ridden down in it.",
   ],
   ["fell", "Where they fell", "The share of fights in which somebody was put out of the fight in this hex."],
+  ["start", "Where they began", ""],
 ]);
+const MOST_MAPS = 12;
+const WORTH_FRAMING = 0.05; // Of the hottest hex. A rare straggler would make the rest too small to read.
 const LEAST_SCALE_FOR_FIGURES = 13;
+const LARGEST_SCALE = 24;
 
 /** @param {Stage} stage @param {Mark[]} marks @param {number} most */
 function drawMarks(stage, marks, most) {
@@ -48,49 +52,62 @@ function drawMarks(stage, marks, most) {
 /** The wheel scrolls the results, unless Ctrl is held or fingers pinch. @param {WheelEvent} event */
 const scrollPast = (event) => event.ctrlKey || event.stopPropagation();
 
-/** @param {{ path: string, layers: TrialReport["map"], variant: string }} props */
-export function BreakMap({ path, layers, variant }) {
+/** @param {{ path: string, title: string, marks: Mark[], most: number, marked: Hex[], onFault: (fault: string) => void }} props */
+function FieldMap({ path, title, marks, most, marked, onFault }) {
   const board = useMemo(() => new Board(new Battle()), []);
-  const [picked, pick] = useState("");
-  const [bare, setBare] = useState(false);
-  const [fault, setFault] = useState(/** @type {string | null} */ (null));
-  const offered = LAYERS.filter(([key]) => layers[key]?.length);
-  const [layer, title, about] = offered.find(([key]) => key === picked) ?? offered[0] ?? LAYERS[0];
-  const marks = layers[layer] ?? [];
-  const most = marks.reduce((high, { share }) => Math.max(high, share), 0);
   useEffect(() => {
     let wanted = true;
     fetchFromLab(path).then(
       (patch) => wanted && board.battle.become(path, patch),
-      (error) => setFault(error.message),
+      (error) => onFault(error.message),
     );
     return () => {
       wanted = false;
     };
   }, [path]);
   useEffect(() => {
-    const hottest = marks.find(({ share }) => share === most);
-    board.canvas.setAttribute(
-      "aria-label",
-      `${title}${hottest ? `: most often at hex ${hottest.at}, in ${percent(most)} of fights` : ""}`,
-    );
-    board.topcoats = new Set(bare ? [] : [(/** @type {Stage} */ stage) => drawMarks(stage, marks, most)]);
+    const [hottest] = [...marks].sort((a, b) => b.share - a.share);
+    const gist = hottest ? `, most often at hex ${hottest.at}, in ${percent(hottest.share)} of fights` : "";
+    board.canvas.setAttribute("aria-label", title + gist);
+    board.topcoats = new Set([(/** @type {Stage} */ stage) => drawMarks(stage, marks, most)]);
     board.labels.draw = () => board.labels.drop();
     board.banners.draw = () => {};
-    const marked = Object.values(layers).flatMap((some) => some.map(({ at }) => /** @type {Hex} */ (at)));
-    board.home = () =>
-      fit(board, boxOf(board.layout, [...marked, ...[...board.battle.tokens.values()].map(({ at }) => at)], 2));
+    const everyone = () => [...board.battle.tokens.values()].map(({ at }) => at);
+    board.home = () => fit(board, boxOf(board.layout, marked.length ? marked : everyone(), 1.5), LARGEST_SCALE);
     board.reframe();
     board.redraw();
-  }, [marks, bare]);
-  return html`<${Plot} title=${variant ? `${title}: ${variant}` : title} about=${offered.length ? about : "Nobody gave ground or fell in any fight."}>
+  }, [title, marks, marked]);
+  return html`<div class="field-map" onWheelCapture=${scrollPast}><div class="canvas" ref=${(/** @type {HTMLElement | null} */ holder) => holder && !board.canvas.isConnected && holder.append(board.canvas)} /></div>`;
+}
+
+/** A map for each variant, all framed alike and on one scale. Of very many, those near the one at `place`.
+ * @param {{ path: string, variants: { title: string, map: TrialReport["map"] }[], place: number }} props */
+export function BreakMaps({ path, variants, place }) {
+  const [picked, pick] = useState("");
+  const [fault, setFault] = useState(/** @type {string | null} */ (null));
+  const offered = LAYERS.filter(([key]) => key === "start" || variants.some(({ map }) => map[key]?.length));
+  const [layer, title, about] = offered.find(([key]) => key === picked) ?? offered[0];
+  const { marks, marked, most } = useMemo(() => {
+    const marks = variants.map(({ map }) => (layer === "start" ? [] : (map[layer] ?? [])));
+    const most = marks.flat().reduce((high, { share }) => Math.max(high, share), 0);
+    const telling = marks.flat().filter(({ share }) => share >= most * WORTH_FRAMING);
+    return { marks, most, marked: telling.map(({ at }) => /** @type {Hex} */ (at)) };
+  }, [path, layer]);
+  const first = place - (place % MOST_MAPS);
+  const shown = variants.slice(first, first + MOST_MAPS);
+  return html`<${Plot} title=${title} about=${offered.length > 1 ? about : "Nobody gave ground or fell in any fight."}>
+    <${Abreast} many=${variants.length}>${shown.map(
+      (variant, at) => html`<div key=${at}>
+      ${variant.title && html`<h4>${variant.title}</h4>`}
+      <${FieldMap} path="${path}/${first + at}" title=${variant.title ? `${title}: ${variant.title}` : title} marks=${marks[first + at]} most=${most} marked=${marked} onFault=${setFault} />
+    </div>`,
+    )}<//>
+    ${shown.length < variants.length && html`<p class="quiet">These are ${shown.length} of the ${variants.length}. For the others, choose one under “Look closer at”.</p>`}
+    <${Fault} fault=${fault} />
     <div class="layers">
       ${offered.length > 1 && html`<${Choice} label="What the map shows" options=${offered.map(([key, text]) => [key, text])} value=${layer} onPick=${pick} />`}
-      <${Tick} label="Only the starting position" checked=${bare} onChange=${setBare} />
       <span class="gap" />
       ${most > 0 && html`<span class="scale quiet">0<i style=${{ background: HEAT_GRADIENT.replace("to left", "to right") }} />${percent(most)}</span>`}
     </div>
-    <${Fault} fault=${fault} />
-    <div class="field-map" onWheelCapture=${scrollPast}><div class="canvas" ref=${(/** @type {HTMLElement | null} */ holder) => holder && !board.canvas.isConnected && holder.append(board.canvas)} /></div>
   <//>`;
 }

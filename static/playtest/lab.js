@@ -9,8 +9,8 @@ const LOST = "The server did not answer.";
 
 /** One thing to vary. `who` is set for a creature's field, and the values are as typed.
  * @typedef {{ who: string, variable: Variable, values: string }} Comparison */
-/** `titles` are of what was varied, by name.
- * @typedef {{ id: string, report: PlaytestReport, bench: Bench, titles: Map<string, string> }} Result */
+/** `titles` are of what was varied, by name, and `idle` the names that made no difference.
+ * @typedef {{ id: string, report: PlaytestReport, bench: Bench, titles: Map<string, string>, idle: string[] }} Result */
 
 /** @param {string} path @param {RequestInit} [how] */
 async function answerTo(path, how) {
@@ -154,9 +154,9 @@ class Lab extends Watched {
       const { body } = await answerTo("playtests", { method: "POST", body: JSON.stringify(this.#wish()), signal });
       for await (const line of body ? linesOf(body) : []) {
         /** @type {PlaytestNews} */
-        const { done = 0, error, playtest, report } = JSON.parse(line);
+        const { done = 0, error, playtest, report, made_no_difference: idle = [] } = JSON.parse(line);
         if (error) throw new Error(error);
-        if (playtest && report && bench) return this.set({ result: { id: playtest, report, bench, titles } });
+        if (playtest && report && bench) return this.set({ result: { id: playtest, report, bench, titles, idle } });
         const left = done > 0.02 ? ((performance.now() - began) * (1 - done)) / done / 1000 : null;
         this.set({ progress: { done, left } });
       }

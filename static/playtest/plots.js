@@ -38,6 +38,13 @@ export function Plot({ title, about, children }) {
   </figure>`;
 }
 
+/** A column for each of so `many` variants, in rows that are as full as can be.
+ * @param {{ many: number, children: ComponentChildren }} props */
+export function Abreast({ many, children }) {
+  const columns = many <= 4 ? many : many % 4 === 0 ? 4 : 3;
+  return html`<div class="abreast" style=${{ "--columns": columns }}>${children}</div>`;
+}
+
 /** A group of bars for each variant, on one scale. @param {{ groups: { title: string, bars: Bar[] }[], most?: number }} props */
 export function Bars({ groups, most }) {
   const all = groups.flatMap(({ bars }) => bars);
@@ -58,7 +65,7 @@ export function Bars({ groups, most }) {
         ${from < 0 && html`<i class="nought" style=${span(0, 0)} />`}
         <i class="whisker" style=${span(bar.low, bar.high)} />
       </span>
-      <b>${bar.text}</b><small class="quiet">${bar.range}</small>
+      <b title=${bar.range}>${bar.text}</b><small class="quiet">${bar.range}</small>
     </div>`,
     )}`,
   )}</div>`;

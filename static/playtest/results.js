@@ -7,9 +7,9 @@ import { useState } from "preact/hooks";
 import { sideColour } from "../board/palette.js";
 import { Fold, Select } from "../panels/forms.js";
 import { capital, html, Icon } from "../panels/ui.js";
-import { BreakMap } from "./break-map.js";
+import { BreakMaps } from "./break-map.js";
 import { byName } from "./lab.js";
-import { Bars, Columns, Legend, meanBar, Plot, percent, Stack, shareBar, tenths } from "./plots.js";
+import { Abreast, Bars, Columns, Legend, meanBar, Plot, percent, Stack, shareBar, tenths } from "./plots.js";
 import { Replays } from "./replays.js";
 
 const DRAW = "#8a909b";
@@ -50,14 +50,22 @@ function grouped(variants, barsOf) {
 /** @param {Findings} props */
 function Winners({ variants, colourOf }) {
   const draws = variants.some(({ fight }) => fight.draw.share);
-  const late = variants.some(({ fight }) => fight.out_of_time.share);
-  const idle = variants.some(({ fight }) => fight.draw.share > fight.out_of_time.share);
-  const causes = [late && `it was undecided after ${variants[0].fight.round_limit} rounds`, idle && "nobody could act"];
-  const groups = grouped(variants, ({ fight }) => [
-    ...Object.entries(fight.wins).map(([side, share]) => shareBar(capital(side), colourOf(side), share)),
-    ...(draws ? [shareBar("Draw", DRAW, fight.draw)] : []),
-  ]);
-  return html`<${Plot} title="Who wins" about=${draws && `In a draw, ${causes.filter(Boolean).join(", or ")}.`}><${Bars} groups=${groups} most=${1} /><//>`;
+  const limit = variants[0].fight.round_limit;
+  const causes = /** @type {const} */ ([
+    ["out_of_time", `it was undecided after ${limit} ${limit === 1 ? "round" : "rounds"}`],
+    ["stalled", "nobody could act (no tactic climbs or jumps)"],
+    ["no_foe", "there was no foe to fight"],
+  ]).flatMap(([key, words]) => (variants.some(({ fight }) => fight[key].share) ? words : []));
+  const groups = variants.map(({ title, fight }) => ({
+    title,
+    bars: [
+      ...Object.entries(fight.wins).map(([side, share]) => shareBar(capital(side), colourOf(side), share)),
+      ...(draws ? [shareBar("Draw", DRAW, fight.draw)] : []),
+    ],
+  }));
+  return html`<${Plot} title="Who wins" about=${draws && `In a draw, ${causes.join(", or ")}.`}>
+    <${Abreast} many=${groups.length}>${groups.map((group) => html`<div><${Bars} groups=${[group]} most=${1} /></div>`)}<//>
+  <//>`;
 }
 
 /** @param {Findings} props */
@@ -120,6 +128,15 @@ function Fates({ variants }) {
   <//>`;
 }
 
+/** @param {Findings} props */
+function Breaches({ variants, colourOf }) {
+  const groups = grouped(variants, ({ formations }) =>
+    Object.values(formations).map(({ name, side, breached }) => shareBar(name, colourOf(side), breached)),
+  );
+  if (!groups.some(({ bars }) => bars.length)) return null;
+  return html`<${Plot} title="Breached" about="At any time in the fight."><${Bars} groups=${groups} most=${1} /><//>`;
+}
+
 /** The plots that are shown only where there is something to see. @param {Findings} props */
 function Others({ variants, colourOf }) {
   /** @param {(side: TrialReport["sides"][string]) => import("../net/wire.js").Mean} of */
@@ -128,17 +145,18 @@ function Others({ variants, colourOf }) {
       Object.entries(sides).map(([name, side]) => meanBar(capital(name), colourOf(name), of(side))),
     );
   const none = { mean: 0, low: 0, high: 0 };
-  const breaches = grouped(variants, ({ formations }) =>
-    Object.values(formations).map(({ name, side, breached }) => shareBar(name, colourOf(side), breached)),
-  );
-  const deaths = grouped(variants, ({ somebody_dies }) => [shareBar("Fights", FATES[5][2], somebody_dies)]);
+  const deaths = grouped(variants, ({ somebody_dies, sides }) => [
+    shareBar("Anybody", FATES[5][2], somebody_dies),
+    ...(variants.some((one) => one.somebody_dies.share) ? Object.entries(sides) : []).map(([name, side]) =>
+      shareBar(capital(name), colourOf(name), side.somebody_dies),
+    ),
+  ]);
   const plots = [
     {
       title: "Ground gained",
       about: "Hexes toward where the foe began, on average.",
       groups: bySide(({ ground }) => ground),
     },
-    { title: "Breached", about: "At any time in the fight.", groups: breaches, most: 1, always: true },
     {
       title: "Over the cliff",
       about: "How many, on average, whether they live or not.",
@@ -159,7 +177,7 @@ function EachCreature({ variant }) {
   const creatures = Object.entries(variant.creatures).sort(
     ([, a], [, b]) => a.side.localeCompare(b.side) || byName(a, b),
   );
-  return html`<div class="card each"><${Fold} title="How each creature ends" gist=${creatures.length}>
+  return html`<div class="card each"><${Fold} title="How each creature ends${variant.title && `: ${variant.title}`}" gist=${creatures.length}>
     <${Legend} parts=${fatesOf(0, () => 0)} />
     <div class="bars">${creatures.map(([id, { name, fates }]) => {
       const over = fates.over_the_cliff && `${percent(fates.over_the_cliff.share)} over the cliff`;
@@ -181,15 +199,14 @@ function verdict({ fight: { wins, draw, rounds } }) {
 }
 
 /** @param {{ result: Result }} props */
-export function Results({ result: { id, report, bench, titles } }) {
+export function Results({ result: { id, report, bench, titles, idle } }) {
   const [place, setPlace] = useState(0);
-  const named = (/** @type {string} */ name, /** @type {string} */ value) =>
-    (name.endsWith(".tactic") && bench.tactics.find(({ key }) => key === value)?.title) ||
-    (name.endsWith(".depth")
-      ? `${value} deep`
-      : name === "speed"
-        ? `Speed ${value}`
-        : capital(value.replaceAll("_", " ")));
+  /** A value such as “on” or “7” says nothing by itself. @param {string} name @param {string} value */
+  const named = (name, value) => {
+    if (name.endsWith(".tactic")) return bench.tactics.find(({ key }) => key === value)?.title;
+    if (name.endsWith(".depth")) return `${value} deep`;
+    return `${name === "speed" ? "Speed" : `${titles.get(name)?.split(": ").at(-1)}:`} ${value.replaceAll("_", " ")}`;
+  };
   const variants = /** @type {Variant[]} */ (
     report.variants.map((one) => ({
       ...one,
@@ -200,7 +217,7 @@ export function Results({ result: { id, report, bench, titles } }) {
   );
   const colours = new Map(bench.sides.map(({ name, colour }) => [name, sideColour(colour)]));
   const findings = { variants, colourOf: (/** @type {string} */ side) => colours.get(side) ?? DRAW };
-  const [variant, path] = [variants[place], `playtests/${id}/${place}`];
+  const [variant, path] = [variants[place], `playtests/${id}`];
   const runs = `${report.runs.toLocaleString("en")} ${report.runs === 1 ? "run" : "runs"}`;
   return html`<header>
       <hgroup>
@@ -209,13 +226,15 @@ export function Results({ result: { id, report, bench, titles } }) {
       </hgroup>
       <a class="button" href="${location.pathname}/playtests/${id}.csv" download><${Icon} name="download" />CSV</a>
     </header>
+    ${idle.length > 0 && html`<p class="idle" role="note">${idle.map((name) => `“${titles.get(name)}”`).join(" and ")} made no difference in these runs.</p>`}
+    <${Winners} ...${findings} />
+    <${BreakMaps} path=${path} variants=${variants} place=${place} />
     <div class="plots">
-      <${Winners} ...${findings} /><${Rounds} ...${findings} /><${Fates} ...${findings} /><${Others} ...${findings} />
+      <${Breaches} ...${findings} /><${Rounds} ...${findings} /><${Fates} ...${findings} /><${Others} ...${findings} />
     </div>
-    <${BreakMap} path=${path} layers=${variant.map} variant=${variant.title} />
     <${EachCreature} variant=${variant} />
     <div class="card closer">
       ${variants.length > 1 && html`<${Select} label="Look closer at" value=${place} options=${variants.map(({ title }, at) => [String(at), title])} onSet=${(/** @type {string} */ at) => setPlace(Number(at))} />`}
-      <${Replays} path=${path} examples=${variant.examples} runs=${report.runs} about=${variant.title} />
+      <${Replays} path="${path}/${place}" examples=${variant.examples} runs=${report.runs} about=${variant.title} />
     </div>`;
 }

@@ -3,6 +3,7 @@
 /** @import { Link } from "../net/link.js" */
 /** @import { Bench, Variable } from "../net/wire.js" */
 /** @import { Comparison } from "./lab.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { livery } from "../board/heraldry.js";
 import { Fault, Field, Select } from "../panels/forms.js";
 import { capital, html, Icon, IconButton, inputOf, Tick } from "../panels/ui.js";
@@ -91,7 +92,7 @@ function WhoseField({ bench, one, onSet }) {
 function Compared({ bench, one }) {
   const onSet = (/** @type {Comparison | null} */ changed) =>
     lab.set({ comparisons: lab.comparisons.flatMap((other) => (other === one ? (changed ?? []) : other)) });
-  const { title, choices } = one.variable;
+  const { title, about, choices } = one.variable;
   const ticked = valuesIn(one.values);
   const tick = (/** @type {string} */ value) => (/** @type {boolean} */ on) =>
     onSet({
@@ -100,6 +101,7 @@ function Compared({ bench, one }) {
     });
   return html`<fieldset class="compared" aria-label=${title}>
     <header><b>${one.who ? capital(A_FIELD) : title}</b><${IconButton} icon="x" label="Do not compare this" onClick=${() => onSet(null)} /></header>
+    ${about && html`<p class="quiet">${about}:</p>`}
     ${one.who && html`<${WhoseField} bench=${bench} one=${one} onSet=${onSet} />`}
     ${choices.map(([key, text]) => html`<${Tick} key=${key} label=${capital(text)} checked=${ticked.includes(key)} onChange=${tick(key)} />`)}
     ${!choices.length && html`<${Field} label="Values, with commas between" value=${one.values} onSet=${(/** @type {string} */ values) => onSet({ ...one, values })} />`}
@@ -118,7 +120,16 @@ function Comparisons({ bench }) {
     lab.set({ comparisons: [...comparisons, added] });
   };
   const taken = (/** @type {string} */ name) => comparisons.some(({ variable }) => variable.name === name);
-  return html`<section><h3>Side by side</h3>
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const were = useRef(comparisons.length);
+  // What was used to add or remove one may have gone with it, and taken the focus along.
+  useLayoutEffect(() => {
+    if (were.current === comparisons.length) return;
+    const next = comparisons.length < MOST_COMPARED ? ":scope > select" : "fieldset:last-of-type :is(select, input)";
+    section.current?.querySelector(/** @type {"select"} */ (next))?.focus();
+    were.current = comparisons.length;
+  });
+  return html`<section ref=${section}><h3>Side by side</h3>
     ${comparisons.map((one, place) => html`<${Compared} key=${place} bench=${bench} one=${one} />`)}
     ${
       comparisons.length < MOST_COMPARED &&
@@ -127,7 +138,7 @@ function Comparisons({ bench }) {
       <option value=${A_FIELD} disabled=${!bench.sides.length}>${capital(A_FIELD)}, or tactic</option>
       ${bench.variables.map(
         ({ title, variables }) => html`<optgroup label=${title}>
-        ${variables.map(({ name, title }) => html`<option value=${name} disabled=${taken(name)}>${title}</option>`)}
+        ${variables.map(({ name, title, about }) => html`<option value=${name} disabled=${taken(name)}>${title}${about && ` (${about[0].toLowerCase()}${about.slice(1)})`}</option>`)}
       </optgroup>`,
       )}
     </select>`
@@ -135,14 +146,25 @@ function Comparisons({ bench }) {
   </section>`;
 }
 
-function Progress() {
-  const { done, left } = lab.progress ?? { done: 0, left: null };
+/** @param {{ done: number, left: number | null }} props */
+function Progress({ done, left }) {
   const wait =
     left === null ? "" : `, about ${left < 90 ? `${Math.ceil(left)} s` : `${Math.round(left / 60)} min`} left`;
-  return html`<div class="running">
-    <span>${Math.floor(done * 100)}%${wait}</span>
-    <progress aria-label="Runs played" value=${done} />
-    <button type="button" onClick=${(/** @type {MouseEvent} */ event) => event.detail < 2 && lab.cancel()}>Cancel</button>
+  return html`<span>${Math.floor(done * 100)}%${wait}</span><progress aria-label="Runs played" value=${done} />`;
+}
+
+/** Run and Cancel are one button, so that it keeps the focus. A double click only runs. */
+function RunOrCancel() {
+  const { bench, progress } = lab;
+  const press = (/** @type {MouseEvent} */ event) => {
+    if (progress || event.detail > 1) event.preventDefault();
+    if (progress && event.detail < 2) lab.cancel();
+  };
+  return html`<div class=${progress ? "go running" : "go"}>
+    ${progress && html`<${Progress} ...${progress} />`}
+    <button key="go" type=${progress ? "button" : "submit"} class=${progress ? undefined : "primary"} disabled=${!bench} onClick=${press}>
+      ${progress ? "Cancel" : html`<${Icon} name="play" />Run`}
+    </button>
   </div>`;
 }
 
@@ -172,6 +194,6 @@ export function Setup({ link }) {
     </div>
     <${Fault} fault=${lab.fault} />
     ${lab.cancelled && !lab.progress && html`<p class="quiet" role="status">Cancelled.</p>`}
-    ${lab.progress ? html`<${Progress} />` : html`<button type="submit" class="primary" disabled=${!bench}><${Icon} name="play" />Run</button>`}
+    <${RunOrCancel} />
   </form>`;
 }

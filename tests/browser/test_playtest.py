@@ -1,9 +1,10 @@
 """The Playtest page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults_of
-from tests.server.scenes import SWORD, ada, creature, lines, scene
+from tests.server.scenes import SWORD, ada, creature, duel, lines, scene
 
 
 def plot(gm, name):
@@ -30,7 +31,7 @@ def test_a_comparison_is_plotted_another_is_cancelled_and_a_run_is_replayed(serv
     assert shallow < deep
     whole = party.last.locator(".trough").bounding_box()["width"]
     assert round(100 * party.last.locator(".filled").bounding_box()["width"] / whole) == deep
-    for name in ("How many rounds", "How they end", "Ground gained", "Breached", "Where the line broke: 1 deep"):
+    for name in ("How many rounds", "How they end", "Ground gained", "Breached", "Where the line broke"):
         expect(plot(gm, name)).to_be_visible()
     assert faults_of(page) == []
     with page.expect_download() as download:
@@ -40,7 +41,9 @@ def test_a_comparison_is_plotted_another_is_cancelled_and_a_run_is_replayed(serv
     page.get_by_label("Runs of each").fill("900,000")
     gm.press("Run")
     expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
     gm.press("Cancel")
+    expect(page.get_by_role("button", name="Run", exact=True)).to_be_focused()
     expect(page.get_by_text("Cancelled.")).to_be_visible()
     expect(page.get_by_text("12 runs of each, with seed 3")).to_be_visible()
 
@@ -83,3 +86,50 @@ def test_it_opens_from_the_library_varies_a_field_and_names_what_is_wrong(server
     gm.press("Run")
     expect(page.get_by_role("heading", name="<b>orcs</b>: Hit points")).to_be_visible()
     expect(plot(gm, "Who wins").locator(".bar", has_text="<b>orcs</b>")).to_have_count(2)
+
+
+@pytest.mark.parametrize(("width", "height", "theme"), [(1440, 860, "dark"), (1280, 720, "light")])
+def test_the_winners_and_a_map_for_each_variant_are_seen_without_scrolling(server, screen, width, height, theme):
+    server.upload(lines(3, 2))
+    gm = screen("gm", viewport={"width": width, "height": height}, color_scheme=theme)
+    page = gm.page
+    gm.press("Playtest")
+    page.get_by_label("Compare", exact=True).select_option(label="Depth of The wall")
+    page.get_by_label("Runs of each").fill("4")
+    page.get_by_label("Seed").fill("1")
+    gm.press("Run")
+    maps = plot(gm, "Where the line broke")
+    for deep in (1, 2, 3):
+        expect(maps.get_by_role("img", name=f"Where the line broke: {deep} deep, most often at hex")).to_be_visible()
+    foot = page.locator(".closer").bounding_box()
+    assert maps.bounding_box()["y"] + maps.bounding_box()["height"] < foot["y"]
+    cards = [one.bounding_box() for one in page.locator(".results .card:not(.closer)").all()]
+    for upper, lower in ((a, b) for a in cards for b in cards if a["y"] < b["y"] and a["x"] == b["x"]):
+        assert lower["y"] - upper["y"] - upper["height"] > 8
+    gm.press("Where they began")
+    expect(page.get_by_role("img", name="Where they began: 3 deep", exact=True)).to_be_visible()
+    assert faults_of(page) == []
+
+
+def test_options_are_named_the_focus_is_kept_and_deaths_are_by_side(server, screen):
+    server.upload(duel("5e", {}, {"hp": 1, "max_hp": 1, "attacks": "0"}))
+    gm = screen("gm")
+    page = gm.page
+    gm.press("Playtest")
+    compare = page.get_by_label("Compare", exact=True)
+    compare.select_option(label="Reroll initiative (when a new round begins)")
+    compare.select_option(label="Morale (when a formation is breached, or loses a quarter or half)")
+    expect(page.get_by_role("group", name="Morale").get_by_role("checkbox").first).to_be_focused()
+    page.get_by_role("button", name="Do not compare this").first.click()
+    expect(compare).to_be_focused()
+    page.get_by_label("Runs of each").fill("20")
+    page.get_by_label("Seed").fill("1")
+    run = page.get_by_role("button", name="Run", exact=True)
+    run.press("Enter")
+    expect(plot(gm, "Who wins").get_by_role("heading", level=4)).to_have_text(["Morale: off", "Morale: on"])
+    expect(run).to_be_focused()
+    expect(page.get_by_role("note")).to_have_text("“Morale” made no difference in these runs.")
+    deaths = plot(gm, "Somebody dies").locator(".bar")
+    expect(deaths.locator(".name")).to_have_text(["Anybody", "Party", "Raiders"] * 2)
+    anybody, party, raiders = deaths.locator("b").all_inner_texts()[:3]
+    assert anybody == raiders != party == "0%"
