@@ -163,15 +163,20 @@ def pace(text: str, decide: Decide = as_in_english) -> tuple[float, str]:
     return number(found[1], decide), MOVE_UNITS.get(found[2] or "", "")
 
 
+def _spanning(least: int, most: int) -> tuple[int, int, int]:
+    """How many dice, of how many sides, and what is added."""
+    for count in (least, *range(1, 11)):
+        sides, over = divmod(most - least + count, count or 1)
+        if count and not over and sides in (2, 3, 4, 6, 8, 10, 12, 20):
+            return count, sides, least - count
+    return 1, most - least + 1, least - 1
+
+
 def dice(text: str) -> str:
-    """The old books give the least and the most: 2-8 is 2d4, and 2-7 is 1d6+1."""
+    """The old books give the least and the most: 2-8 is 2d4, and both 2-7 and 1-6+1 are 1d6+1."""
     tidy = tidied(plain(text))
-    if found := re.fullmatch(r"(\d{1,3})-(\d{1,3})", tidy):
-        least, most = map(int, found.groups())
-        for count in (least, *range(1, 11)):
-            sides, over = divmod(most - least + count, count or 1)
-            if count and not over and sides in (2, 3, 4, 6, 8, 10, 12, 20):
-                return f"{count}d{sides}" + (f"{least - count:+}" if least != count else "")
-        tidy = f"1d{most - least + 1}{least - 1:+}".removesuffix("+0")
+    if found := re.fullmatch(r"(\d{1,3})-(\d{1,3})(\+\d{1,3})?", tidy):
+        count, sides, plus = _spanning(int(found[1]), int(found[2]))
+        tidy = f"{count}d{sides}{plus + int(found[3] or 0):+}".removesuffix("+0")
     parse_throw(tidy)
     return tidy

@@ -35,7 +35,8 @@ _KEY = re.compile(
     "|".join(rf"(?<![\w#])(?P<{key}>{words})(?![a-z])[:.=]? ?" for key, words in _KEYS.items()), re.IGNORECASE
 )
 _LABELS = {"max_hp": "hp", "ac": "AC", "hit_dice": "HD", "attacks": "#AT", "move": "MV", "name": "its name"}
-_DAMAGE = r"\d*d\d+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+"
+_ALONE = r"(?![\dd]| ?- ?\d)"  # After a plus: it does not begin further dice, as in 1d6 + 1d4.
+_DAMAGE = rf"\d*d\d+(?: ?[+-] ?\d+{_ALONE})?|\d+ ?- ?\d+(?: ?\+ ?\d+{_ALONE})?"
 
 
 def _has(text: str, *keys: str) -> bool:
@@ -76,7 +77,8 @@ def _blocks(text: str) -> list[str]:
 def _is_prose(key: re.Match[str]) -> bool:
     """“(Move 6)” in the middle of a line, and “regenerates 3 hp a round”, are parts of something else."""
     before, after = key.string[: key.start()].rstrip(), key.string[key.end() :]
-    in_passing = key[0].islower() and not before.endswith((";", ",")) and not re.match(r"-?\d", after)
+    a_unit = key.lastgroup == "hp" and before[-1:].isdigit() and ":" not in key[0]
+    in_passing = (key[0].islower() or a_unit) and not before.endswith((";", ",")) and not re.match(r"-?\d", after)
     return in_passing or bool(re.match(r"[^(;]*\)\s*[^\s.;]", after))
 
 
@@ -88,6 +90,7 @@ class _Line:
         self.unread: list[str] = []
         self.remarks: list[str] = []
         self._hps: list[int] = []
+        self._usual_hp = 0  # As printed beside the hit dice.
         self._rate = 0
         self._weapons: list[dict[str, Any]] = []
         self._dice: list[str] = []
@@ -119,12 +122,19 @@ class _Line:
         return str(ac) if str(ac) == found[1] else f"{found[1]}, which is {ac} in {SYSTEMS[self._system].title}"
 
     def _hd(self, text: str) -> str:
-        if points := re.fullmatch(r"(?:(\d)-(\d)|1?d(\d)) ?(?:hp|hit points)?", text) if "d" in text else None:
-            self.fields["hit_dice"] = "1/2" if int(points[2] or points[3]) <= 4 else "1-1"
-        else:
-            self.fields["hit_dice"] = tidied(re.sub(r"d8|\*|\(.*", "", text))
-        parse_hit_dice(self.fields["hit_dice"])
-        return str(self.fields["hit_dice"])
+        """“4+1”, “3* (13 hp)”, a range such as “9-11”, or for less than a die, “1d4” or “1-4 hp”."""
+        written = tidied(re.sub(r"(?<=\d)d8(?: ?(?:hp|hit points))?|\*|\(.*", "", text))
+        if points := re.fullmatch(r"1?d([2-8])(?:hp|hitpoints)?|1-([2-8])(?:hp|hitpoints)", written):
+            most = int(points[1] or points[2])
+            written = "1/2" if most <= 4 else "1-1" if most < 8 else "1"
+        dice, plus = parse_hit_dice(written)
+        if 1 < dice < -plus:
+            self.remarks.append(f"Of HD {written}, it is given {dice}.")
+            written = str(dice)
+        self.fields["hit_dice"] = written
+        if printed := re.search(r"\((\d{1,4}) ?hp\b", text):
+            self._usual_hp = int(printed[1])
+        return written
 
     def _hp(self, text: str) -> str:
         """“4”, “4 (1d8)”, “4 each”, “4 (×3)”, or a list of those."""
@@ -173,6 +183,8 @@ class _Line:
     def _move(self, text: str) -> str:
         """Feet that come in sixties and more are ten to the inch. Fewer are a round's, at five to the hex."""
         far, unit = figures.pace(text)
+        if unit == "metres":
+            far, unit = 5 * round(far / 1.5), "feet"
         by_round = unit == "feet" and far < 60 and "(" not in text
         inches = far / 10 if unit == "feet" or (not unit and far >= 60) else far
         self.fields["move"] = int(far) if unit == "hexes" else int(far // 5) if by_round else hexes_for_inches(inches)
@@ -267,6 +279,8 @@ class _Line:
         self._arm()
         if not (self._hps or "hit_dice" in fields):
             raise ValueError("it has neither HD nor hp")
+        if not self._hps and self._usual_hp:
+            self._hps = [self._usual_hp]
         if not self._hps:
             self._hps = [figures.average_hp(fields["hit_dice"])]
             self.remarks.append(f"It has no hp, and is given the average, {self._hps[0]}.")

@@ -208,8 +208,9 @@ class RowReader:
         suit, shield = builds.armour_called(text)
         if suit is None:
             remarks.append(f"The armour {quoted(text)} is not known, and is left off.")
-        magic = re.search(r"\+ ?(\d)\b", text)
-        return {"armor": suit or "none", "shield": shield} | ({"magic_armor_ac": int(magic[1])} if magic else {})
+        pieces = [*re.split(r"[,;&]| and | with ", text), *([] if shield else [self.cell(row, "shield")])]
+        magic = sum(int(found[1]) for piece in pieces if (found := re.search(r"\+ ?(\d)\b", piece)))
+        return {"armor": suit or "none", "shield": shield} | ({"magic_armor_ac": magic} if magic else {})
 
     def _arms(self, row: Row, system: SystemName, remarks: list[str]) -> dict[str, Any]:
         damage = self._read(row, "damage", lambda text: figures.dice(re.sub(r" [a-zA-Z]{4,}$", "", text))) or ""

@@ -128,6 +128,9 @@ def test_an_old_line_shows_what_was_understood_and_what_was_not():
             'OGRE\nARMOR CLASS: 5\nMOVE: 9"\nHIT DICE: 4+1\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 or by weapon',
             [("Ogre", 5, 19, 4, ["1d10"])],
         ),
+        ("Wight: AC 5 [14], HD 3* (17hp), Att 1 × touch (1-4+1), MV 9 m", [("Wight", 5, 17, 6, ["1d4+1"])]),
+        ("Ogre: AC 5; HD 4 (19 hp); hp 25; D 1-10 + 2", [("Ogre", 5, 25, 5, ["1d10+2"])]),
+        ("Asp: AC 5; HD 1; hp 3; #AT 2; D 1d6+1d4 venom/1-2 + 1-4 venom", [("Asp", 5, 3, 5, ["1d6", "1d2"])]),
         (
             "Al the Red: AC −1; HD 2; hp 9; D 2-8\nRat\nAC 7; HD 1/2; MV 12; D 1",
             [("Al the Red", -1, 9, 5, ["2d4"]), ("Rat", 7, 2, 5, ["1"])],
@@ -137,6 +140,17 @@ def test_an_old_line_shows_what_was_understood_and_what_was_not():
 def test_old_blocks_as_the_books_print_them(text, expected):
     found = [(one.name, one.ac, one.max_hp, one.move, [arm.damage for arm in one.arms]) for one in sheets(text)]
     assert found == expected
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        *[("1d8", "1"), ("d8", "1"), ("4d8 + 1", "4+1"), ("1d6", "1-1"), ("1d4 hp", "1/2"), ("2-1", "2-1")],
+        *[("1-4 hp", "1/2"), ("1-4 Hit Points", "1/2"), ("1-7 hit points", "1-1"), ("9-11", "9")],
+    ],
+)
+def test_an_old_blocks_hit_dice(written, meant):
+    assert [one.hit_dice for one in sheets(f"Imp: AC 6; HD {written}; D 1-4")] == [meant]
 
 
 @pytest.mark.parametrize(

@@ -236,3 +236,12 @@ def test_any_sheet_stays_text_in_a_spreadsheet_and_comes_back_unchanged(name, si
 def test_a_roster_from_another_system_is_converted():
     (sheet,) = sheets(roster_csv([Member(replace(FULL, ac=3), 30)], "adnd1e"), "5e")
     assert (sheet.ac, sheet.natural_ac, sheet.saves) == (17, 13, ())
+
+
+@pytest.mark.parametrize(
+    ("armour", "shield", "plus"),
+    [("Plate +1 and shield +2", "", 3), ("Plate +1", "+2", 3), ("Plate and shield +2", "+2", 2), ("Plate", "yes", 0)],
+)
+def test_a_magic_shield_counts_once_beside_magic_armour(armour, shield, plus):
+    (sheet,) = sheets(f"Name,HP,Armour,Shield\nBo,4,{armour},{shield}")
+    assert sheet.magic_armor_ac == plus
