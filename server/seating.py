@@ -136,6 +136,9 @@ class Seating:
     def _holder(self, id_: str) -> Seat | None:
         return next((seat for seat in self._seats.values() if id_ in seat.creatures), None)
 
+    def _leader(self, formation: str | None) -> Seat | None:
+        return next((seat for seat in self._seats.values() if formation in seat.formations), None)
+
     def take(self, guest: Guest, battle: Battle, id_: str | None) -> None:
         seat = self.seated(guest)
         if id_ is None:
@@ -174,16 +177,14 @@ class Seating:
         name = Draft(battle, blind=guest.role != "gm").formation(formation).name
         if seat_id is not None and not _givable(battle, formation):
             raise Refusal(f"{name} must be of the party, and in view, to be given to a player.")
-        holder = next((seat for seat in self._seats.values() if formation in seat.formations), None)
-        self._require_own_hands(guest, holder, seat_id, f"leads {name}")
+        self._require_own_hands(guest, self._leader(formation), seat_id, f"leads {name}")
         if seat_id is None:
             self._write(("DELETE FROM commissions WHERE formation = ?", (formation,)))
         else:
             self._write(("INSERT OR REPLACE INTO commissions VALUES (?, ?)", (formation, seat_id)))
 
     def captain_of(self, battle: Battle, formation: str | None) -> Seat | None:
-        seats = (seat for seat in self._seats.values() if formation in seat.formations)
-        return next(seats, None) if _givable(battle, formation) else None
+        return self._leader(formation) if _givable(battle, formation) else None
 
     def require_captain(self, guest: Guest, battle: Battle, formation: str) -> None:
         require_hands(guest)
