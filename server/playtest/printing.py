@@ -151,6 +151,6 @@ def _notes(trials: Sequence[TrialReport]) -> Iterator[str]:
             yield f"Step {number} was refused{where}: {why}"
     if any(fight["stalled"]["share"] for trial in trials if (fight := trial["fight"])):
         yield "Nobody can act when all hold their ground, or have no way to a foe. No tactic climbs or jumps."
-    yield from (f"Varying {name} made no difference in these runs." for name in made_no_difference(trials))
+    yield from (f"Varying {name} made no difference to these figures." for name in made_no_difference(trials))
     if not trials[0]["fight"]:
         yield f"Only the script was played. To fight on after it, add --rounds {USUAL_ROUNDS}."

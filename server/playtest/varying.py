@@ -28,6 +28,7 @@ from ..formats.options import ControlSpec, OptionsSpec
 from ..formats.scenario import with_turns
 from ..formats.sheets import FormSpec, SheetSpec, WeaponSpec
 from ..journal import battle_of
+from ..telling.words import listed
 from .trial import Trial
 
 MOST_RUNS = 1_000_000
@@ -133,7 +134,7 @@ def warnings_for(battle: Battle, question: Question) -> Iterator[str]:
     system = battle.setting.system
     for name, _ in question.vary:
         if name in users and system not in users[name]:
-            theirs = " and ".join(SYSTEMS[one].title for one in users[name])
+            theirs = listed([SYSTEMS[one].title for one in users[name]])
             yield f"{SYSTEMS[system].title} does not use “{name}”, so varying it changes nothing. It is for {theirs}."
 
 

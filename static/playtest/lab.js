@@ -4,6 +4,7 @@
 import { linesOf } from "../net/lines.js";
 import { Watched } from "../net/watched.js";
 import { numberIn } from "../panels/forms.js";
+import { capital } from "../panels/ui.js";
 
 const LOST = "The server did not answer.";
 
@@ -148,7 +149,10 @@ class Lab extends Watched {
       await this.#readBattle();
       const { bench, comparisons } = this;
       const titles = new Map(
-        comparisons.map((one) => [nameOf(one), (one.who && `${this.titleOf(one.who)}: `) + one.variable.title]),
+        comparisons.map((one) => [
+          nameOf(one),
+          (one.who && `${capital(this.titleOf(one.who))}: `) + one.variable.title,
+        ]),
       );
       const began = performance.now();
       const { body } = await answerTo("playtests", { method: "POST", body: JSON.stringify(this.#wish()), signal });

@@ -14,6 +14,7 @@ import { Replays } from "./replays.js";
 
 const DRAW = "#8a909b";
 const MOST_COLUMNS = 50;
+const LONGEST_LABEL = 20; // Beside a bar. A longer one goes above it.
 // From the best end to the worst, darker all the way. Those who go over a cliff and live are the rest.
 const FATES = /** @type {const} */ ([
   ["up", "On their feet", "#cfeccb"],
@@ -43,7 +44,8 @@ function fatesOf(whole, valueFor) {
 /** @param {Variant[]} variants @param {(variant: Variant) => Bar[]} barsOf */
 function grouped(variants, barsOf) {
   const groups = variants.map((variant) => ({ title: variant.title, bars: barsOf(variant) }));
-  const single = groups.length > 1 && groups.every(({ bars }) => bars.length === 1);
+  const single =
+    groups.length > 1 && groups.every(({ title, bars }) => bars.length === 1 && title.length <= LONGEST_LABEL);
   return single ? [{ title: "", bars: groups.map(({ title, bars }) => ({ ...bars[0], label: title })) }] : groups;
 }
 
@@ -102,7 +104,7 @@ function Rounds({ variants, colourOf }) {
         title,
         columns,
         mean,
-      }) => html`<h4>${title && `${title}: `}<b>${mean.text}</b> on average <small class="quiet">${mean.range}</small></h4>
+      }) => html`<h4>${title && html`<span class="variant">${title}</span> `}<b>${mean.text}</b> on average <small class="quiet">${mean.range}</small></h4>
       <${Columns} columns=${columns} most=${most} told=${columns.flatMap(({ ended, told }) => (ended ? told : [])).join(" ")} />`,
     )}
   <//>`;
@@ -177,7 +179,7 @@ function EachCreature({ variant }) {
   const creatures = Object.entries(variant.creatures).sort(
     ([, a], [, b]) => a.side.localeCompare(b.side) || byName(a, b),
   );
-  return html`<div class="card each"><${Fold} title="How each creature ends${variant.title && `: ${variant.title}`}" gist=${creatures.length}>
+  return html`<div class="card each"><${Fold} title="How each creature ends${variant.title && ` (${variant.title})`}" gist=${creatures.length}>
     <${Legend} parts=${fatesOf(0, () => 0)} />
     <div class="bars">${creatures.map(([id, { name, fates }]) => {
       const over = fates.over_the_cliff && `${percent(fates.over_the_cliff.share)} over the cliff`;
@@ -226,7 +228,7 @@ export function Results({ result: { id, report, bench, titles, idle } }) {
       </hgroup>
       <a class="button" href="${location.pathname}/playtests/${id}.csv" download><${Icon} name="download" />CSV</a>
     </header>
-    ${idle.length > 0 && html`<p class="idle" role="note">${idle.map((name) => `“${titles.get(name)}”`).join(" and ")} made no difference in these runs.</p>`}
+    ${idle.length > 0 && html`<p class="idle" role="note">${idle.map((name) => `“${titles.get(name)}”`).join(" and ")} made no difference to these figures.</p>`}
     <${Winners} ...${findings} />
     <${BreakMaps} path=${path} variants=${variants} place=${place} />
     <div class="plots">

@@ -128,7 +128,7 @@ def test_options_are_named_the_focus_is_kept_and_deaths_are_by_side(server, scre
     run.press("Enter")
     expect(plot(gm, "Who wins").get_by_role("heading", level=4)).to_have_text(["Morale: off", "Morale: on"])
     expect(run).to_be_focused()
-    expect(page.get_by_role("note")).to_have_text("“Morale” made no difference in these runs.")
+    expect(page.get_by_role("note")).to_have_text("“Morale” made no difference to these figures.")
     deaths = plot(gm, "Somebody dies").locator(".bar")
     expect(deaths.locator(".name")).to_have_text(["Anybody", "Party", "Raiders"] * 2)
     anybody, party, raiders = deaths.locator("b").all_inner_texts()[:3]
