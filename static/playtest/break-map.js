@@ -16,7 +16,11 @@ import { fetchFromLab } from "./lab.js";
 import { Abreast, Plot, percent } from "./plots.js";
 
 const LAYERS = /** @type {const} */ ([
-  ["broke", "Where the line broke", "The share of fights in which a formation lost this hex as it was first breached."],
+  [
+    "broke",
+    "Where the line broke",
+    "The share of fights in which either side’s formation lost this hex as it was first breached.",
+  ],
   [
     "driven",
     "Where they gave ground",
@@ -37,10 +41,12 @@ function drawMarks(stage, marks, most) {
     const [hex, path, level] = [/** @type {Hex} */ (at), new Path2D(), (100 * share) / most];
     stage.inField();
     layout.traceHex(path, hex, 0.94);
-    pen.globalAlpha = Math.min(0.94, 0.35 + level / 25);
+    const figured = stage.camera.scale >= LEAST_SCALE_FOR_FIGURES && share >= 0.005;
+    // A figure cannot be read over a token that shows through.
+    pen.globalAlpha = Math.min(0.94, (figured ? 0.8 : 0.35) + level / 25);
     fill(pen, path, heat(level));
     pen.globalAlpha = 1;
-    if (stage.camera.scale < LEAST_SCALE_FOR_FIGURES || share < 0.005) continue;
+    if (!figured) continue;
     const { x, y } = layout.centre(hex);
     stage.inPixels();
     Object.assign(pen, { font: `650 ${lens.scale * 0.56}px ${FONT}`, textAlign: "center", textBaseline: "middle" });
