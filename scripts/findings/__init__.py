@@ -1,0 +1,1 @@
+"""The questions that docs/findings.md answers with the simulator."""

@@ -1,0 +1,103 @@
+"""Setting up a battle from the bestiary, and playing it as `shieldwall simulate` does."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from shieldwall.rules.options import ControlFigures, SystemName
+from shieldwall.rules.playtest.fight import Ending
+from shieldwall.rules.playtest.run import Run
+from shieldwall.server.armoury import stock_weapon
+from shieldwall.server.bestiary import bestiary
+from shieldwall.server.formats.scenario import Scenario, read_scenario
+from shieldwall.server.playtest.trial import Stage
+from shieldwall.server.playtest.varying import Question, trials_of
+
+Sheet = dict[str, Any]
+
+# The change to our own control figures that the answers are tried against.
+DOUBLED = {"medium": 2 * ControlFigures().medium}
+
+
+class Played(NamedTuple):
+    run: Run
+    steps: list[str]
+    ending: Ending | None
+
+    @property
+    def winner(self) -> str | None:
+        return self.ending.winner if self.ending else None
+
+    @property
+    def rounds(self) -> int:
+        return self.ending.rounds if self.ending else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Lab:
+    runs: int
+    seed: int
+
+    def smaller(self, times: int) -> "Lab":
+        """For battles that cost more, or of which there are many."""
+        return replace(self, runs=max(2, self.runs // times))
+
+    def play(self, scenario: Scenario, **tactics: str) -> Iterator[Played]:
+        """Run by run, since a playtest's report cannot compare runs in pairs or say where a script left somebody."""
+        [trial] = trials_of(scenario.battle.whole(), scenario.script, Question(tactics))
+        stage = Stage(trial, self.seed)
+        return (Played(*stage.play(number)) for number in range(1, self.runs + 1))
+
+
+def recruit(system: SystemName, name: str, **changes: object) -> Sheet:
+    [sheet] = (one["sheet"] for one in bestiary(system) if one["sheet"].name == name)
+    return sheet.briefly() | changes
+
+
+def fighter(system: SystemName, level: int, **changes: object) -> Sheet:
+    """The bestiary's, with a full d10 of hit points at level 1 and 6 a level after. AD&D gives nothing for his Con."""
+    sheet = recruit(system, "Fighter", level=level)
+    hardiness = 0 if system == "adnd1e" else (sheet["con"] - 10) // 2
+    return sheet | {"max_hp": 4 + level * (6 + hardiness)} | changes
+
+
+def armed_with(system: SystemName, weapon: str) -> Sheet:
+    return {"weapon": stock_weapon(system, weapon).model_dump(mode="json"), "weapons": []}
+
+
+def battle(system: SystemName, creatures: Sequence[Mapping[str, object]], **more: object) -> Scenario:
+    """On open ground, with the hex [0, 0] well inside it."""
+    field = {"columns": 80, "rows": 41, "first_column": -20, "first_row": -20}
+    file = {"format": 1, "system": system, "map": field, "creatures": creatures} | more
+    return read_scenario(json.dumps(file).encode())
+
+
+def brawl(system: SystemName, one: Sheet, other: Sheet, **more: object) -> Scenario:
+    """Face to face with empty hands. Their ids, and their sides, are `one` and `other`."""
+    empty_handed: Sheet = {"shield": False, "weapon": None, "weapons": []}
+    pair = (("one", one, 0), ("other", other, 1))
+    creatures = [sheet | empty_handed | {"id": id_, "side": id_, "at": [q, 0]} for id_, sheet, q in pair]
+    return battle(system, creatures, **more)
+
+
+class Bouts(NamedTuple):
+    """An entry for each run."""
+
+    rounds: list[int]
+    deadly: list[int]
+    drawn: list[int]
+    won_by_first: list[int]
+    wounds: list[int]  # Of whoever has more.
+
+
+def bouts(lab: Lab, scenario: Scenario) -> Bouts:
+    found = Bouts([], [], [], [], [])
+    for played in lab.play(scenario):
+        field = played.run.battle
+        found.rounds.append(played.rounds)
+        found.deadly.append(any("dead" in one.conditions for one in field.creatures.values()))
+        found.drawn.append(played.winner is None)
+        found.won_by_first.append(played.winner == field.clock.order[0].side)
+        found.wounds.append(max(one.wounds for one in field.creatures.values()))
+    return found
