@@ -25,6 +25,7 @@ SCORES = {
 _LABELS = SCORES | {"max_hp": "its hit points", "ac": "its armour class", "name": "its name", "move": "its move"}
 _COUNTS = {word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)}
 _COUNT = "|".join(_COUNTS)
+_FAR = r"\d{1,3}(?:[.,]\d{1,2})?"
 
 
 @dataclass(slots=True)
@@ -55,8 +56,17 @@ class Monster:
         return modifier(self.scores.get(score, 10))
 
 
+def _in_feet(text: str) -> str:
+    """Editions in metres print 1.5 for 5 ft."""
+
+    def feet(found: re.Match[str]) -> str:
+        return "/".join(str(round(float(far.replace(",", ".")) * 10 / 3)) for far in found.groups() if far) + " ft"
+
+    return re.sub(rf"(?<![\d.,])({_FAR})(?: ?/ ?({_FAR}))? ?m(?:etres?|eters?)?\b", feet, text)
+
+
 def speeds_in(text: str) -> dict[str, int]:
-    found = re.findall(r"(?:\b(walk|fly|swim|climb|burrow)\w*:? )?(\d{1,4}) ?(?:ft|feet|'|$|,)", text.lower())
+    found = re.findall(r"(?:\b(walk|fly|swim|climb|burrow)\w*:? )?(\d{1,4}) ?(?:ft|feet|'|$|,)", _in_feet(text.lower()))
     return {way or "walk": int(feet) for way, feet in reversed(found)}
 
 
@@ -72,9 +82,10 @@ def _weapon(monster: Monster, name: str, text: str) -> dict[str, Any] | None:
     if not (to_hit and hit and (hit[1] or hit[2])):
         return None
     weapon: dict[str, Any] = {"name": (re.sub(r" ?\(.*", "", name).lower() or "attack")[:100]} | arms.traits(name)
-    if reach := re.search(r"reach (\d{1,3})", text):
+    distances = _in_feet(text)
+    if reach := re.search(r"reach (\d{1,3})", distances):
         weapon["reach"] = 2 if int(reach[1]) > HEX_FT else 1
-    if ranges := re.search(r"range (\d{1,4})(?: ?(?:ft\.?)? ?/ ?(\d{1,4}))?", text):
+    if ranges := re.search(r"range (\d{1,4})(?: ?(?:ft\.?)? ?/ ?(\d{1,4}))?", distances):
         near, far = (max(1, min(500, int(feet or ranges[1]) // HEX_FT)) for feet in ranges.groups())
         if not reach or weapon["kind"] != "natural":
             weapon |= {"range": near, "long_range": max(near, far)} | ({} if reach else {"kind": "missile"})

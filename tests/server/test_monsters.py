@@ -206,3 +206,20 @@ def test_no_damage_to_a_file_crashes_a_reader(sample):
             at = random.randrange(len(content))
             content[at : at + random.randint(0, 3)] = random.choice(slips)
         _survives(bytes(content))
+
+
+@pytest.mark.parametrize(
+    ("feet", "metres"),
+    [
+        (("40 ft.", "reach 10 ft."), ("12 m", "reach 3 m")),
+        (("25 ft., fly 60 ft.", "reach 5 ft."), ("7,5 m, fly 18 m", "reach 1.5 metres")),
+        (("20 ft.", "range 80/320 ft."), ("6m", "range 24/96 m")),
+        (("45 ft.", "range 25 ft./100 ft."), ("13.5 meters", "range 7,5 m/30 m")),
+    ],
+)
+def test_a_monster_in_metres_is_the_same_as_in_feet(feet, metres):
+    def measured(speed, distance):
+        jab = {"name": "Jab", "desc": f"Weapon Attack: +7 to hit, {distance}, one target. Hit: 7 (1d6 + 4) damage."}
+        return sheets(hound(speed=speed, actions=[jab]))
+
+    assert measured(*metres) == measured(*feet) != measured("30 ft.", "reach 5 ft.")
