@@ -62,6 +62,7 @@ def _playtest(gm: Page) -> None:
     gm.get_by_label("Seed").fill("1")
     gm.get_by_role("button", name="Run", exact=True).click()
     gm.get_by_role("figure", name="Who wins").wait_for(timeout=600_000)
+    gm.wait_for_timeout(1500)  # For the maps to be fetched and drawn.
     gm.mouse.move(0, 0)
     gm.screenshot(path=_PICTURES / "playtest.png")
 

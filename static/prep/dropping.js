@@ -26,7 +26,7 @@ async function lettersOf(part) {
 async function kindOf(file) {
   const [head, tail] = await Promise.all([file.slice(0, SAMPLE), file.slice(-SAMPLE)].map(lettersOf));
   if (PICTURE.test(head)) return "map";
-  if (head.startsWith("PK")) return head.startsWith("battle.json", 30) ? "battle" : "creatures";
+  if (head.startsWith("PK")) return tail.includes("battle.json") ? "battle" : "creatures"; // A zip ends with its index.
   const text = (head + tail).replaceAll("\0", "");
   if (!/^[^\w[]*\{/.test(text)) return "creatures";
   if (/"(pixels_per_grid|line_of_sight|map_origin)"\s*:/i.test(text)) return "map";

@@ -1,6 +1,8 @@
 """The library of battles, as the game master uses it with the table watching."""
 
+import io
 import json
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -77,7 +79,10 @@ def test_battles_have_pictures_and_are_renamed_copied_deleted_restored_exported_
         shelf.get_by_role("listitem", name="Goblin Gap").get_by_role("link", name="Export").click()
     assert saving.value.suggested_filename == "goblin-gap.shieldwall"
     gm.press("Close")
-    gm.drop("misnamed.png", saving.value.path().read_bytes())
+    with ZipFile(saving.value.path()) as exported, ZipFile(repacked := io.BytesIO(), "w") as again:
+        again.mkdir("pictures")
+        again.writestr("battle.json", exported.read("battle.json"))
+    gm.drop("misnamed.png", repacked.getvalue())
     expect(gm.page.get_by_role("dialog")).to_contain_text("Goblin Gap is now among your battles")
     gm.press("Close")
     gm.drop("ford.txt", json.dumps(brink() | {"name": "Weir"}).encode("utf-16"))
