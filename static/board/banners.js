@@ -21,6 +21,10 @@ const [TYPE, MARGIN] = [0.44, 0.2];
 // How far the camera pans before a banner that is out of sight looks for a place again.
 const STRIDE = 0.5;
 const ASIDE = [0, 1.7, -1.7, 3.5, -3.5, 6, -6];
+// How much further out each place is tried again, to get past those who crowd round the formation.
+const FURTHER = [0, 1.6, 3.2];
+// What counts against a place. A banner had better be cut off than hide anyone who still fights.
+const COSTS = { underPage: 14, cutOff: 60, fallen: 8, fighter: 100, banner: 80 };
 
 /** Where a banner is from the heart of its formation, and where it was before the last action. `settled` and
  * `seenFrom` tell of the battle and the camera when it was chosen.
@@ -75,8 +79,9 @@ function placesFor({ layout }, { formation, cells }, half, view) {
   const heart = middle(seen.length ? seen : all);
   const back = bearing(middle(formation.front.map((side) => toward(ORIGIN, layout.angle(side), 1))), ORIGIN);
   const clear = { x: half.x + 1.05, y: half.y + 1.05 };
-  /** The first place in some direction that is clear of every member. @param {Point} from @param {number} angle */
-  const out = (from, angle) => {
+  /** Some way past the first place in a direction that is clear of every member.
+   * @param {Point} from @param {number} angle @param {number} further */
+  const out = (from, angle, further) => {
     const way = toward(ORIGIN, angle, 1);
     const exits = all.map((at) => {
       const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>
@@ -85,20 +90,30 @@ function placesFor({ layout }, { formation, cells }, half, view) {
       const [enters, leaves] = [Math.max(Math.min(...x), Math.min(...y)), Math.min(Math.max(...x), Math.max(...y))];
       return enters < leaves ? leaves : 0;
     });
-    return toward(from, angle, Math.max(0, ...exits));
+    return toward(from, angle, Math.max(0, ...exits) + further);
   };
-  return [
-    ...ASIDE.map((far) => out(toward(heart, back + Math.PI / 2, far), back)),
-    ...[0.25, -0.25, 0.5, -0.5, 1].map((turn) => out(heart, back + turn * Math.PI)),
-  ];
+  const places = FURTHER.flatMap((further) => [
+    ...ASIDE.map((far) => out(toward(heart, back + Math.PI / 2, far), back, further)),
+    ...[0.25, -0.25, 0.5, -0.5, 1].map((turn) => out(heart, back + turn * Math.PI, further)),
+  ]);
+  return seen.length ? [...places, ...places.map((at) => drawnIn(at, half, view))] : places;
 }
 
-/** How many creatures a box lies over. @param {Stage} stage @param {Box} box */
+/** The nearest place at which all of a banner is in view. @param {Point} at @param {Point} half @param {Box} view */
+function drawnIn({ x, y }, half, view) {
+  const { left, top, right, bottom } = grown(view, -0.1);
+  return {
+    x: Math.max(left + half.x, Math.min(right - half.x, x)),
+    y: Math.max(top + half.y, Math.min(bottom - half.y, y)),
+  };
+}
+
+/** The cost of the creatures that a box lies over. @param {Stage} stage @param {Box} box */
 function covered({ layout, battle }, box) {
-  const near = grown(box, 0.65);
-  return layout
-    .hexesIn(box)
-    .filter((hex) => battle.bodiesAt(hex).length && within(boxAt(layout.centre(hex), ORIGIN), near)).length;
+  const near = grown(box, 0.8);
+  const under = layout.hexesIn(near).filter((hex) => within(boxAt(layout.centre(hex), ORIGIN), near));
+  const bodies = under.flatMap((hex) => battle.bodiesAt(hex));
+  return bodies.reduce((sum, { conditions }) => sum + (conditions.includes("dead") ? COSTS.fallen : COSTS.fighter), 0);
 }
 
 export class Banners {
@@ -146,13 +161,15 @@ export class Banners {
     const lost = old && !within(from(old.offset), room) && apart(old.seenFrom, camera) > STRIDE;
     if (!berth || berth.settled !== settled || lost) {
       const places = placesFor(stage, resting, half, camera.view);
-      const costs = places.map((at, rank) => {
+      let [best, least] = [places[0], Number.POSITIVE_INFINITY];
+      for (const [rank, at] of places.entries()) {
+        if (rank >= least) break;
         const box = boxAt(at, half);
-        const cut = within(box, room) ? 0 : within(box, camera.view) ? 14 : 60;
+        const cut = within(box, room) ? 0 : within(box, camera.view) ? COSTS.underPage : COSTS.cutOff;
         const clashes = taken.filter((other) => overlap(other, box)).length;
-        return rank + apart(at, places[0]) / 4 + cut + 20 * covered(stage, box) + 80 * clashes;
-      });
-      const best = places[costs.indexOf(Math.min(...costs))];
+        const cost = rank + apart(at, places[0]) / 4 + cut + covered(stage, box) + COSTS.banner * clashes;
+        if (cost < least) [best, least] = [at, cost];
+      }
       const offset = { x: best.x - heart.x, y: best.y - heart.y };
       berth = { offset, before: old?.before ?? offset, settled, seenFrom: { x: camera.x, y: camera.y } };
       this.#berths.set(formation.id, berth);
