@@ -2,6 +2,7 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Hex } from "../board/layout.js" */
+/** @import { Token } from "../net/wire.js" */
 /** @import { Chain } from "./chain.js" */
 import { drilledHexes } from "../board/drills.js";
 import { apart, boxAround, middle } from "../board/layout.js";
@@ -12,15 +13,33 @@ import { height } from "../net/battle.js";
 const THUMB_SCALE = 28;
 // It may be as small as this to bring the nearest foes into view.
 const SMALLEST_SCALE = 19;
+// How far the Pressure button stands over the map's foot, in CSS pixels.
+const BUTTON_TALL = 56;
+
+/** Where a side's foes are, the nearest first. @param {Board} board @param {Hex[]} hexes @param {string} side */
+function foesNear({ battle, layout }, hexes, side) {
+  const here = middle(hexes.map((hex) => layout.centre(hex)));
+  const foes = [...battle.tokens.values()].filter((one) => one.side !== side && height(one) > 0);
+  return foes.map(({ at }) => at).sort((a, b) => apart(layout.centre(a), here) - apart(layout.centre(b), here));
+}
+
+/** @param {Board} board @param {Hex[]} hexes @param {number} margin */
+function around({ layout }, hexes, margin) {
+  const centres = hexes.map((hex) => layout.centre(hex));
+  return boxAround(centres, margin);
+}
 
 /** Some hexes and the nearest foes of their side.
  * @param {Board} board @param {Hex[]} hexes @param {string} side @param {number} margin */
-function fightAround({ battle, layout }, hexes, side, margin) {
-  const own = hexes.map((hex) => layout.centre(hex));
-  const here = middle(own);
-  const foes = [...battle.tokens.values()].filter((one) => one.side !== side && height(one) > 0);
-  const nearest = foes.map((foe) => layout.centre(foe.at)).sort((a, b) => apart(a, here) - apart(b, here));
-  return boxAround([...own, ...nearest.slice(0, Math.max(3, own.length))], margin);
+const fightAround = (board, hexes, side, margin) =>
+  around(board, [...hexes, ...foesNear(board, hexes, side).slice(0, Math.max(3, hexes.length))], margin);
+
+/** Bring his creature into view, and the nearest foe too if both fit. @param {Board} board @param {Token} token */
+function showFoe(board, { at, side }) {
+  const both = [at, ...foesNear(board, [at], side).slice(0, 1)];
+  const least = Math.min(SMALLEST_SCALE, board.camera.scale);
+  if (board.camera.scaleFor(around(board, both, 2.5)) >= least) board.reveal(both, 2.5, least);
+  else board.reveal([at], 2.5);
 }
 
 /** @param {Board} board @param {Chain} chain */
@@ -65,6 +84,7 @@ export function keepInView(board, chain) {
     wasInView = !!spot && spot.x > 0 && spot.x < width && spot.y > 0 && spot.y < tall;
     if (width !== camera.width) board.goHome(); // The phone was turned.
     ({ width, height: tall } = camera);
+    board.covered = { top: 0, bottom: BUTTON_TALL / tall };
     uncover();
   };
   for (const officer of [commander, captain]) {
@@ -79,5 +99,12 @@ export function keepInView(board, chain) {
     if (battle.fog !== fog && !commander.preview && !captain.preview) board.reframe();
     ({ fog } = battle);
   });
-  battle.onNews(({ was }) => commander.token && was.has(commander.token.id) && board.reveal([commander.token.at], 2.5));
+  battle.onNews(({ was, patch, whole }) => {
+    const { token, pinned, sending } = commander;
+    if (!token) return;
+    const begins = !whole && !!patch.clock && battle.actsNow(token);
+    // A plan that he is reading stays where it is.
+    if ((!pinned || sending) && (begins || was.has(token.id))) showFoe(board, token);
+    else if (was.has(token.id)) board.reveal([token.at], 2.5);
+  });
 }
