@@ -2,6 +2,7 @@
 
 /** @import { FileView, SettingView } from "../net/wire.js" */
 /** @import { Captain, Plan } from "../play/captain.js" */
+import { useRef } from "preact/hooks";
 import { worded } from "../board/chance.js";
 import { heat } from "../board/heat.js";
 import { Layout } from "../board/layout.js";
@@ -20,13 +21,37 @@ function runBackward(setting, files) {
   return (Math.abs(across) > Math.abs(down) ? across : down) < 0;
 }
 
+/** A bar can be narrower than a finger, so there the whole row takes the touch: a tap presses the bar under it, and a
+ * slide opens each in turn. @param {Captain} captain @param {boolean} backward */
+function useRow(captain, backward) {
+  const touch = useRef({ from: -1, slid: false });
+  /** @param {(place: number, event: MouseEvent) => void} act */
+  const onRow = (act) => (/** @type {MouseEvent} */ event) => {
+    const row = event.currentTarget;
+    if (event.target !== row || !(row instanceof HTMLElement)) return;
+    const [{ left, width }, last] = [row.getBoundingClientRect(), row.children.length - 1];
+    const bar = Math.max(0, Math.min(last, Math.floor(((event.clientX - left) / width) * (last + 1))));
+    act(backward ? last - bar : bar, event);
+  };
+  return {
+    onPointerDown: onRow((from) => Object.assign(touch.current, { from, slid: false })),
+    onPointerMove: onRow((place, { buttons }) => {
+      touch.current.slid ||= !!buttons && place !== touch.current.from;
+      if (buttons && touch.current.slid && place !== captain.file) captain.openFile(place);
+    }),
+    onClick: onRow((place) => touch.current.slid || captain.openFile(place)),
+  };
+}
+
 /** A bar for each file, in the order that the board shows them, and the working of the one that is pointed at.
  * @param {{ captain: Captain }} props */
 export function Files({ captain }) {
   const { preview, file: open } = captain;
   const files = preview?.drill.files ?? [];
   const { setting } = captain.link.battle;
-  if (!files.length || !setting) return null;
+  const backward = !!setting && files.length > 0 && runBackward(setting, files);
+  const row = useRow(captain, backward);
+  if (!files.length) return null;
   const bar = (
     /** @type {FileView} */ { who, label, percent, band, blocked, flanked },
     /** @type {number} */ place,
@@ -38,8 +63,8 @@ export function Files({ captain }) {
     </button>`;
   };
   const [bars, file] = [files.map(bar), files[open ?? -1]];
-  if (runBackward(setting, files)) bars.reverse();
-  return html`<div class="files" role="group" aria-label="Files" onPointerLeave=${() => captain.pointAtFile(null)}>${bars}</div>
+  if (backward) bars.reverse();
+  return html`<div class="files" role="group" aria-label="Files" ...${row} onPointerLeave=${() => captain.pointAtFile(null)}>${bars}</div>
     ${file && html`<div class="file" role="group" aria-label="This file"><h3>${file.label}</h3><${Rows} rows=${file.rows} rule=${preview?.rule} /></div>`}`;
 }
 

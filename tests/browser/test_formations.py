@@ -318,3 +318,41 @@ def test_a_morale_roll_is_offered_and_can_be_waived_or_rolled(server, screen):
     gm.enter_dice(6, 5)
     expect(gm.log).to_contain_text("rout")
     assert [one["id"] for one in formations(gm)] == ["giant"]
+
+
+def test_a_banner_with_no_room_behind_its_line_covers_nobody(server, screen):
+    crowd = [creature(f"man {q} {r}", "party", (q, r)) for q in (5, 6, 7, 8) for r in (3, 4, 5, 6, 7)]
+    orcs = [creature(f"orc {r}", "raiders", (9, r)) for r in (4, 5, 6)]
+    band = {"id": "orcs", "name": "The Red Tusks", "facing": 3, "members": [one["id"] for one in orcs]}
+    server.upload(scenario(*crowd, *orcs) | {"formations": [band]})
+    phone = screen("player")
+    phone.join("Kim", "Man 8 5")
+    for _ in range(4):  # The line comes nearer and nearer to the edge of the screen.
+        phone.read("board.steer(() => board.camera.pan(30, 0)) ?? board.banners.sort(true)")
+        box, view, centres = phone.read(
+            "[board.banners.drawn[0].box, board.camera.view, "
+            "[...board.battle.tokens.values()].map(({ at }) => board.layout.centre(at))]"
+        )
+        across = [at for at in centres if box["left"] - 0.7 < at["x"] < box["right"] + 0.7]
+        assert [at for at in across if box["top"] - 0.7 < at["y"] < box["bottom"] + 0.7] == []
+        assert view["left"] < box["left"] < box["right"] < view["right"]
+
+
+def test_a_phone_has_ten_files_in_one_row_and_a_finger_slides_along_them(server, screen):
+    server.upload(lines(line("giant", "party", 6, 2, files=10), line("imp", "raiders", 5, 5, files=10)))
+    phone = screen("player")
+    phone.join("Kim", "The Giants")
+    bars, working = phone.preview.locator(".files button"), phone.preview.get_by_role("group", name="This file")
+    expect(bars).to_have_count(10)
+
+    def on(place):
+        box = bars.nth(place).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    assert len({on(place)[1] for place in range(10)}) == 1
+    phone.page.touchscreen.tap(*on(2))
+    expect(working).to_contain_text("Giant 3 against")
+    phone.page.touchscreen.tap(*on(2))
+    expect(working).to_have_count(0)
+    phone.swipe(*([on(place)] for place in (3, 4, 5, 6)))
+    expect(working).to_contain_text("Giant 7 against")

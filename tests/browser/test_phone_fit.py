@@ -13,7 +13,7 @@ MISFITS = """(() => {
     const slides = (one) => one.scrollWidth > one.clientWidth + 1
         && (one.matches("html, body, dialog, .panel, .body") || /auto|scroll/.test(getComputedStyle(one).overflowX));
     const targets = shown
-        .filter((one) => one.matches("button, summary, input, select, a:not(p a, li a, td a)"))
+        .filter((one) => one.matches("button, .files, summary, input, select, a:not(p a, li a, td a)"))
         .filter((one) => getComputedStyle(one).pointerEvents !== "none")
         .map((one) => (one.matches("[type=checkbox]") ? one.closest("label") : one));
     return [
@@ -131,7 +131,7 @@ def test_a_charge_a_brawl_and_a_line_push(tour):
     tour.host(lambda gm: gm.do("open_example", example="shield-walls"))
     tour.play("The Huscarls")
     tour.check_preview("a line push")
-    phone.preview.locator(".files button").first.tap()
+    phone.preview.locator(".files").tap()
     tour.check("one file", ".file")
     tour.host(lambda gm: gm.do("next_turn"))  # Between turns, every order can be planned.
     for order in ("Advance", "Wheel left", "Charge", "Close gaps"):
