@@ -13,17 +13,18 @@ from ..rules.asking import Answers, Waiting, Want, attempt, offer_key
 from ..rules.battle import Battle
 from ..rules.blows import Offer
 from ..rules.commands import Command, Played
-from ..rules.dice import Dice, Typed
+from ..rules.dice import NO_HAND, Dice, Hand, Typed
 from ..rules.draft import Draft
 from ..rules.refusal import Refusal, count
 from ..rules.resolver import Action, actor_of
 from .formats.deeds import StepSpec, hand_of
 from .formats.orders import AnswerOrder, HistoryOrder, Opening, Order, Replying
-from .formats.wire_prompts import Prompt
+from .formats.wire_prompts import Prompt, Stakes
 from .haze import Haze
 from .keys import Keys
 from .seating import Guest, Seat, Seating
 from .telling import prompts
+from .telling.stakes import stakes
 from .telling.words import listed
 
 GAME_MASTER = "the game master"
@@ -45,6 +46,11 @@ class Pending:
         assert not isinstance(spec, HistoryOrder | Opening | Replying)
         command = spec.command()
         return replace(command, by=self.sender_name) if isinstance(command, commands.Roll) else command
+
+    @property
+    def hand(self) -> Hand:
+        spec = self.order.command
+        return hand_of(spec.hand if isinstance(spec, StepSpec) else None)
 
     def stored(self) -> str:
         faces = self.answers.faces
@@ -70,11 +76,9 @@ class Pending:
         return replace(self, answers=Answers(dict(self.answers.faces), dict(self.answers.choices)))
 
     def attempt(self, battle: Battle, dice: Dice | None) -> Action | Waiting:
-        spec = self.order.command
-        hand = hand_of(spec.hand if isinstance(spec, StepSpec) else None)
         command = self.command
         unaware = self.sender is not None and isinstance(command, Played)
-        return attempt(battle, command, hand, self.answers, dice, unaware=unaware)
+        return attempt(battle, command, self.hand, self.answers, dice, unaware=unaware)
 
 
 class _Stored(BaseModel):
@@ -96,11 +100,13 @@ class Desk:
         self._dice = dice
         self.open: tuple[Pending, Waiting] | None = None
         self.has_row = False  # Even one that was dropped must go, before the battle changes under it.
+        self._stakes: dict[tuple[bool, bool], Stakes | None] = {}  # By whether the viewer is blind, and in a haze.
 
     def load(self, battle_id: str, battle: Battle) -> None:
         """An action that a later release cannot take up again is dropped: none of it had happened yet."""
         found = self._db.execute("SELECT action FROM pending WHERE battle = ?", (battle_id,)).fetchall()
         self.open, self.has_row = None, bool(found)
+        self._stakes.clear()
         for (text,) in found:
             try:
                 pending = Pending.read(text)
@@ -117,6 +123,7 @@ class Desk:
     def adopt(self, waiting: tuple[Pending, Waiting] | None) -> None:
         """Call it once what was written is committed."""
         self.open, self.has_row = waiting, waiting is not None
+        self._stakes.clear()
 
     def note_done(self, *order_ids: str) -> None:
         """Like an opening, an answer or a cancelled order has no row in the history to keep it from applying twice."""
@@ -193,6 +200,13 @@ class Desk:
     def waiting_for(self, battle: Battle, guest: Guest) -> str:
         return _waiting_for(*self._shares(battle, Draft(battle, blind=guest.role != "gm")))
 
+    def _stakes_for(self, battle: Battle, pending: Pending, haze: Haze, *, blind: bool) -> Stakes | None:
+        """Of the game master's hand, the players are shown only what it allows."""
+        if (viewer := (blind, bool(haze))) not in self._stakes:
+            hand = replace(NO_HAND, allow=pending.hand.allow) if blind and pending.sender is None else pending.hand
+            self._stakes[viewer] = stakes(battle, pending.command, hand, haze, blind=blind)
+        return self._stakes[viewer]
+
     def prompt_for(self, battle: Battle, guest: Guest, haze: Haze) -> Prompt | None:
         if not self.open:
             return None
@@ -213,6 +227,7 @@ class Desk:
             "title": prompts.title(known, waiting),
             "waiting_for": _waiting_for(rolls, offers),
             "so_far": prompts.so_far(known, waiting, haze),
+            "stakes": None if waiting.offers else self._stakes_for(battle, pending, haze, blind=known.blind),
             "rolls": [
                 prompts.dice_wanted(
                     known, waiting.so_far, want, self._masked(want.key), owner.name if owner else None, haze

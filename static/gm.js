@@ -46,6 +46,7 @@ import gameIcons from "./vendor/game-icons/icons.js";
 export { board };
 
 stockIcons(gameIcons);
+link.watch(() => board.showStakes(link.prompt?.stakes ?? null));
 
 const desk = Object.assign(new Watched(), { dialog: "" });
 

@@ -78,6 +78,7 @@ function point(on) {
 }
 
 board.tool = chain;
+link.watch(() => board.showStakes(link.prompt?.stakes ?? null));
 keepInView(board, chain);
 followSeat(link, chain, () => board.goHome());
 summonOnHisTurn(link);

@@ -1,8 +1,11 @@
 """What a page is asked while an action waits."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
-from .wire_previews import Banded
+from .wire_formations import Drilling
+from .wire_previews import Banded, Marks
 from .wire_rows import Row, Rule
 
 
@@ -31,6 +34,14 @@ class OfferView(TypedDict):
     owner: str | None
 
 
+class Stakes(TypedDict):
+    """What the action's preview drew on the board."""
+
+    actor: str
+    marks: Marks
+    drill: NotRequired[Drilling]
+
+
 class Prompt(TypedDict):
     """A page is given only the rolls and offers that it may answer. The rest learn who is being waited for."""
 
@@ -40,3 +51,4 @@ class Prompt(TypedDict):
     so_far: list[Row]
     rolls: list[DiceWanted]
     offers: list[OfferView]
+    stakes: Stakes | None

@@ -128,11 +128,18 @@ def order_for_the_table(battle: Battle, aim: AimOrder, own: OrderPreview, haze: 
     return public if public["action"] == own["action"] else None
 
 
-def order_digest(battle: Battle, command: FormationOrder, hand: Hand, *, blind: bool, haze: Haze = NO_HAZE) -> str:
-    """That of the preview which this order would have now."""
+def preview_order(
+    battle: Battle, command: FormationOrder, hand: Hand, *, blind: bool, haze: Haze
+) -> tuple[OrderPreview, list[ev.Event]]:
+    """Of an order that is already chosen, with the events that it was read from."""
     known = Draft(battle, blind=blind)
     shown = _blank(known, formation := known.formation(command.formation), command)
-    return digest(_foresee(Seer(battle, shown, hand, blind=blind, haze=haze), formation, command, shown), haze)
+    return shown, _foresee(Seer(battle, shown, hand, blind=blind, haze=haze), formation, command, shown)
+
+
+def order_digest(battle: Battle, command: FormationOrder, hand: Hand, *, blind: bool, haze: Haze = NO_HAZE) -> str:
+    """That of the preview which this order would have now."""
+    return digest(preview_order(battle, command, hand, blind=blind, haze=haze)[1], haze)
 
 
 def _adjustments(known: Draft, formation: Formation, command: FormationOrder, shown: OrderPreview) -> None:

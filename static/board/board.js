@@ -8,7 +8,7 @@ import { Banners } from "./banners.js";
 import { Camera } from "./camera.js";
 import { drawDrillAbove, drawDrillBelow, drawMuster } from "./drills.js";
 /** @import { Battle, News } from "../net/battle.js" */
-/** @import { Drilling, EdgeView, Marks, MusterPreview, Prospects, Strain } from "../net/wire.js" */
+/** @import { Drilling, EdgeView, Marks, MusterPreview, Prospects, Stakes, Strain } from "../net/wire.js" */
 /** @import { Spot, Tool } from "./gestures.js" */
 /** @import { Hex } from "./layout.js" */
 import { EASES } from "./effects.js";
@@ -53,6 +53,8 @@ export class Board {
   tool = null;
   /** @type {Overlay} */
   #overlay = {};
+  /** @type {Overlay | null} */
+  #stakes = null;
   /** @type {string | null} */
   #hovered = null;
   /** Where the mouse is, or a finger last tapped. @type {Spot | null} */
@@ -289,7 +291,7 @@ export class Board {
 
   /** Which of the files on show is at a spot. @param {Spot} spot */
   fileAt(spot) {
-    return fileAt(this.layout, this.#overlay.drill?.files ?? [], spot);
+    return fileAt(this.layout, this.overlay.drill?.files ?? [], spot);
   }
 
   /** The pressure overlay, which stays whichever tool is in hand. @param {Strain[]} strains */
@@ -297,6 +299,21 @@ export class Board {
     if (!strains.length && !this.#strains.length) return;
     this.#strains = strains;
     this.redraw();
+  }
+
+  /** What dice are being rolled for. It stands in for any overlay but a plan that is being made meanwhile.
+   * @param {Stakes | null} stakes */
+  showStakes(stakes) {
+    if (!stakes && !this.#stakes) return;
+    const { actor, marks, drill } = stakes ?? {};
+    this.#stakes = stakes && (drill ? { formation: drill.formation, drill, marks } : { selected: actor, marks });
+    this.redraw();
+  }
+
+  /** What is drawn for the selection and the preview. */
+  get overlay() {
+    const { marks, muster } = this.#overlay;
+    return marks || muster ? this.#overlay : (this.#stakes ?? this.#overlay);
   }
 
   /** @param {Overlay} overlay */
@@ -334,7 +351,7 @@ export class Board {
   #drawPlay(stage) {
     const { pen, now } = stage;
     const { animation, layout } = this;
-    const { selected = null, chosen = [], prospects, marks, formation = null, drill, file, muster } = this.#overlay;
+    const { selected = null, chosen = [], prospects, marks, formation = null, drill, file, muster } = this.overlay;
     const [standings, ghosts] = [this.#formations.standing(stage, animation), marks?.ghosts ?? []];
     const lit = (this.#pointed && this.fileAt(this.#pointed)) ?? (drill?.files[file ?? -1] ? (file ?? null) : null);
     const strains = animation.moving(now) ? [] : this.#strains;

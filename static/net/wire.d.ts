@@ -1941,6 +1941,7 @@ export interface Prompt {
   so_far: Row[];
   rolls: DiceWanted[];
   offers: OfferView[];
+  stakes: Stakes | null;
 }
 /**
  * What a selected creature can do from where it stands.
@@ -2452,6 +2453,14 @@ export interface SpendControlStep {
   do: "spend_control";
   on: "takedown" | "disarm" | "shove" | "injure";
   hp?: number | null;
+}
+/**
+ * What the action's preview drew on the board.
+ */
+export interface Stakes {
+  actor: string;
+  marks: Marks;
+  drill?: Drilling;
 }
 export interface StepReport {
   do: string;

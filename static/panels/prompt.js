@@ -167,6 +167,7 @@ function Asking({ link, prompt: { id, title, waiting_for, so_far, rolls, offers 
     <${Rows} rows=${so_far} />
     <${Fault} fault=${fault} />
     ${rolls.length > 0 && html`<${Rolls} rolls=${rolls} reply=${reply} online=${link.status === "online"} held=${heldBy(link)} />`}
+    ${rolls.length > 0 && boot.role === "player" && html`<small class="quiet">Only the game master can call this off.</small>`}
     ${offers.length > 0 && html`<${Offers} link=${link} offers=${offers} reply=${reply} />`}
   </section>`;
 }

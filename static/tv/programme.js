@@ -100,11 +100,14 @@ export class Programme {
         ? { formation: drill.formation, drill, marks, file: weakest(drill) }
         : { selected: considered?.actor, marks },
     );
-    if (!considered || considered.action === "move") return;
-    const actor = battle.tokens.get(considered.actor);
-    this.focus = [...markedHexes(considered.marks, battle), ...(actor ? [actor.at] : [])];
-    if (drill) this.focus.push(...drilledHexes(drill));
+    const stakes = prompt?.stakes ?? null;
+    board.showStakes(stakes);
+    const scene = stakes ?? (considered?.action === "move" ? null : considered);
+    if (!scene) return;
+    const actor = battle.tokens.get(scene.actor);
+    this.focus = [...markedHexes(scene.marks, battle), ...(actor ? [actor.at] : [])];
+    if (scene.drill) this.focus.push(...drilledHexes(scene.drill));
     // The camera does not chase an area about while it is being aimed.
-    if (drill || considered.odds || considered.fates) this.#director.watch(this.focus, !!drill);
+    if (stakes || drill || considered?.odds || considered?.fates) this.#director.watch(this.focus, !!scene.drill);
   }
 }

@@ -116,3 +116,42 @@ def test_a_preview_follows_its_foe_or_closes_and_says_why(server, screen, host):
     host(lambda gm: gm.do("hide", creature="orc"))
     expect(phone.alert).to_have_text("Orc is no longer there.")
     expect(phone.preview).to_have_count(0)
+
+
+def test_every_board_keeps_the_marks_of_a_push_while_its_die_is_asked_for(server, screen):
+    server.upload(brink())
+    phone, *others = screen("player"), screen("table", viewport={"width": 960, "height": 540}), screen("gm")
+    phone.join("Kim", "Ada")
+    phone.click((6, 2))
+    expect(phone.preview).to_contain_text("Push Orc")
+    previewed = phone.read("board.overlay.marks")
+    assert previewed["pyramid"]["hexes"] == [[6, 2]]
+    phone.press("Enter my dice")
+    expect(phone.prompt).to_contain_text("Only the game master can call this off.")
+    phone.page.reload()
+    for one in (phone, *others):
+        expect(one.page.get_by_text("Real dice", exact=True)).to_be_visible()
+        assert one.read("board.overlay.marks") == previewed
+    others[1].press("Cancel")
+    for one in (phone, *others):
+        expect(one.page.get_by_text("Real dice", exact=True)).to_have_count(0)
+        assert one.read("board.overlay.marks ?? null") is None
+
+
+def test_the_nearest_foe_comes_into_view_after_his_move_and_at_his_turn(server, screen, host):
+    field = scenario(creature("ada", "party", (2, 5), move=5), creature("orc", "raiders", (15, 5), move=9))
+    server.upload(field)
+    phone = screen("player")
+    phone.join("Kim", "Ada")
+
+    def in_view():
+        spots = {id_: phone.point(phone.token(id_)["at"]) for id_ in ("ada", "orc")}
+        return [id_ for id_, (x, _) in spots.items() if 10 < x < 380]
+
+    assert in_view() == ["ada"]
+    host(lambda gm: (gm.do("next_turn"), gm.do("move", actor="orc", to=[9, 5]), gm.do("next_turn")))
+    expect(phone.page.locator(".round")).to_have_text("Round 2")
+    assert in_view() == ["ada", "orc"]
+    host(lambda gm: (gm.do("place", creature="orc", at=[14, 5]), gm.do("move", actor="ada", to=[7, 5])))
+    expect(phone.page.get_by_text("walks 5 hexes").first).to_be_visible()
+    assert in_view() == ["ada", "orc"]

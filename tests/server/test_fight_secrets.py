@@ -200,3 +200,23 @@ def test_in_random_fights_no_public_view_or_cue_holds_a_hidden_id(system):
         assert [id_ for id_ in hidden if f'"{id_}"' in sent] == []
         checked += len(hidden)
     assert checked > 100
+
+
+def test_the_marks_that_stay_while_dice_are_asked_for_leave_out_the_hidden(room):
+    gm, table = (
+        room.play(scene(ada(), creature("orc", 6), LURKER | {"at": [7, 4], "side": "raiders"})),
+        room.page("table"),
+    )
+    player = rolling(room.player("ada"))
+    player.do("overbear", actor="ada", target="orc")
+    pyramids = [page.settle().prompt["stakes"]["marks"]["pyramid"]["hexes"] for page in (gm, player, table)]
+    assert pyramids == [[[6, 4], [7, 4]], [[6, 4]], [[6, 4]]]
+    assert_ignorant(player, table)
+
+
+def test_a_player_cannot_call_off_a_roll_whose_number_has_told_him_of_someone_hidden(room):
+    room.play(scene(ada(), creature("orc", 6), LURKER | {"at": [7, 4], "side": "raiders"}))
+    player = rolling(room.player("ada"))
+    player.do("overbear", actor="ada", target="orc")
+    assert player.settle().prompt["rolls"][0]["detail"] == "needs 13 on d20"  # The orc alone would be a 9.
+    assert "game master" in refused(player.order("cancel", prompt=player.prompt["id"]))

@@ -1,0 +1,32 @@
+"""What stays on the board while the dice for an action are asked for."""
+
+from ...rules.battle import Battle
+from ...rules.commands import Command, Deed, FormationOrder, Move
+from ...rules.dice import Hand
+from ...rules.draft import Draft
+from ...rules.refusal import Refusal
+from ..formats.wire_prompts import Stakes
+from ..haze import Haze
+from .drills import preview_order
+from .preview import preview
+from .sieve import Sieve
+
+
+def stakes(battle: Battle, command: Command, hand: Hand, haze: Haze, *, blind: bool) -> Stakes | None:
+    """The marks of its preview, which is worked out afresh from what the viewer knows."""
+    sieve = Sieve(battle, haze)
+    try:
+        if isinstance(command, FormationOrder):
+            order = sieve.preview(preview_order(battle, command, hand, blind=blind, haze=haze)[0])
+            return {"actor": order["actor"], "marks": order["marks"], "drill": order["drill"]}
+        # Where a walk was to end is his own affair until he gets there.
+        if (
+            isinstance(command, Deed)
+            and not isinstance(command, Move)
+            and Draft(battle, blind=blind).find(command.actor)
+        ):
+            deed = sieve.preview(preview(battle, command, "", blind=blind, hand=hand, haze=haze))
+            return None if "refusal" in deed else {"actor": deed["actor"], "marks": deed["marks"]}
+    except Refusal:  # It cannot be done without someone whom the viewer does not know of.
+        pass
+    return None
