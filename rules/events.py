@@ -11,7 +11,7 @@ from .formations import Drill, Shock
 from .hexes import Hex
 from .records import record
 
-Obstacle = Literal["rim", "wall", "door", "solid", "rise", "cliff", "parapet", "fog"]
+Obstacle = Literal["rim", "wall", "door", "solid", "tree", "counter", "rise", "cliff", "parapet", "fog"]
 Gait = Literal["walk", "run", "crawl", "charge", "advance", "run_on", "climb", "rise", "mount"]
 Outcome = Literal["pushed", "held", "blocked", "trampled"]
 RunUp = Literal["made", "none", "short", "crooked", "spoiled"]

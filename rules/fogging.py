@@ -15,7 +15,7 @@ from .hexes import Hex, neighbours, step
 from .records import replace
 from .refusal import Refusal
 
-_GROUND: tuple[ev.Obstacle, ...] = ("solid", "rise", "cliff")
+_GROUND: tuple[ev.Obstacle, ...] = ("solid", "tree", "counter", "rise", "cliff")
 
 
 def room_at(draft: Draft, start: Hex) -> set[Hex]:

@@ -67,7 +67,7 @@ def faults(draft: Draft, berths: Sequence[Berth]) -> dict[Hex, str]:
             if not draft.setting.field.contains(at):
                 found[at] = "off the field"
             elif draft.ground(at).solid:
-                found[at] = "solid rock"
+                found[at] = terrain.NAMES[terrain.filling(draft.ground(at))]
             elif (other := draft.standing_at(at)) and other.id not in leaving:
                 found[at] = f"taken by {other.name}"
         if found.keys().isdisjoint(berth.hexes) and (cut := terrain.splits(draft, berth.hexes)):

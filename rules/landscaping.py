@@ -32,7 +32,7 @@ def paint(draft: Draft, order: Paint) -> None:
                 draft.changes.grounds[at] = None if ground == PLAIN else ground
     if not draft.changes.grounds:
         buried = order.solid and any(map(draft.bodies_at, order.hexes))
-        raise Refusal("Move the creature before filling its hex with rock." if buried else "That changes nothing.")
+        raise Refusal("Move the creature before filling its hex." if buried else "That changes nothing.")
     draft.emit(Arranged("painted", number=len(draft.changes.grounds)))
     for at in draft.changes.grounds:
         for creature in (*draft.bodies_at(at), *draft.hanging_from(at)):

@@ -98,8 +98,8 @@ def _plan(known: Draft, actor: Creature, body: Creature, goal: Hex) -> tuple[Rou
     """A walk if one will do, or else a run."""
     if known.shuns(goal):
         raise Refusal("That hex is under fog. The game master must reveal it first.")
-    if known.ground(goal).solid:
-        raise Refusal("That hex is solid rock.")
+    if (ground := known.ground(goal)).solid:
+        raise Refusal(f"That hex is {terrain.NAMES[terrain.filling(ground)]}.")
     if others := terrain.in_the_way(known, body, (goal,)):
         raise Refusal(f"{others[0].name} is standing there.")
     left = budget.move_left(known, body)

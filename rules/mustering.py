@@ -26,8 +26,8 @@ def require_room(draft: Draft, body: Creature) -> None:
     """Refuse a body that could not be where it is."""
     if not draft.setting.field.contains(body.at):
         raise Refusal(f"{body.name} would be off the field.")
-    if draft.ground(body.at).solid:
-        raise Refusal(f"{body.name} would be inside solid rock.")
+    if (ground := draft.ground(body.at)).solid:
+        raise Refusal(f"{body.name} would be inside {terrain.NAMES[terrain.filling(ground)]}.")
     if not body.standing:
         return
     if found := terrain.splits(draft, body.hexes):

@@ -6,21 +6,28 @@ from itertools import combinations
 from .creatures import Creature
 from .draft import Draft
 from .events import Obstacle
-from .field import STEP_FT
+from .field import STEP_FT, Ground
 from .hexes import Footprint, Hex, distance, neighbours, outline, step
 
-BARRIERS: frozenset[Obstacle] = frozenset({"rim", "wall", "door", "solid", "rise"})
+BARRIERS: frozenset[Obstacle] = frozenset({"rim", "wall", "door", "solid", "tree", "counter", "rise"})
 
 NAMES: dict[Obstacle, str] = {
     "rim": "the rim of the field",
     "wall": "a wall",
     "door": "a door",
     "solid": "solid rock",
+    "tree": "a tree",
+    "counter": "a counter",
     "rise": "a rock face",
     "cliff": "a cliff",
     "parapet": "a parapet",
     "fog": "the fog",
 }
+
+
+def filling(solid: Ground) -> Obstacle:
+    """What a solid hex is drawn as. All stop a body alike."""
+    return "tree" if solid.difficult else "counter" if solid.surface == "wood" and not solid.water else "solid"
 
 
 def obstacle(draft: Draft, start: Hex, end: Hex, from_ft: int | None = None) -> Obstacle | None:
@@ -32,7 +39,7 @@ def obstacle(draft: Draft, start: Hex, end: Hex, from_ft: int | None = None) -> 
         return edge.kind
     ground = draft.ground(end)
     if ground.solid:
-        return "solid"
+        return filling(ground)
     rise = ground.elevation_ft - (draft.ground(start).elevation_ft if from_ft is None else from_ft)
     if abs(rise) > STEP_FT:
         return "rise" if rise > 0 else "cliff"

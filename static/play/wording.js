@@ -63,10 +63,10 @@ function wayFrom(layout, hex, { at, name }) {
  * @param {Battle} battle @param {Layout} layout @param {Hex} hex
  * @param {{ from?: Token, side?: number }} how the selected creature, and the one side that is meant */
 export function hexInWords(battle, layout, hex, { from, side }) {
-  const { elevation_ft: feet = 0, solid, water, difficult, label } = battle.grounds.get(hexKey(hex)) ?? {};
+  const { elevation_ft: feet = 0, solid, water, difficult, surface, label } = battle.grounds.get(hexKey(hex)) ?? {};
   const ground = [
     battle.fog?.covers(hex) && "under fog",
-    solid && (difficult ? "a tree" : "solid rock"),
+    solid && (difficult ? "a tree" : surface === "wood" && !water ? "a counter" : "solid rock"),
     water && "deep water",
     difficult && !solid && "difficult ground",
     feet && `${Math.abs(feet)} feet ${feet < 0 ? "down" : "up"}`,
