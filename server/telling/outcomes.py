@@ -47,6 +47,7 @@ _GAINS: dict[ev.Tally, str] = {
 _PASSING = ("stunned", "staggered", "pinned", "bind")
 _MOOT = {"down": _PASSING, "dying": ("down",), "dead": (*_PASSING, "down", "dying", "badly_wounded", "hanging")}
 _MOST_ROLLS = 6
+_MOST_HURT = 3
 
 
 def _needed(check: Check) -> str:
@@ -168,10 +169,16 @@ def _fate(events: Sequence[ev.Event], *, spent: bool) -> tuple[str, ...]:
 
 
 def _fates(tale: Tale, *, briefly: bool) -> list[str]:
-    """What became of each creature, with those who fared alike put together. `briefly` leaves out the amounts."""
+    """What became of each creature, with those who fared alike put together.
+
+    `briefly` leaves out the amounts, but for the party's while they are few: a player wants to know what he took.
+    """
     about: dict[str, list[ev.Event]] = {}
+    cast = tale.story.cast
+    ours = {one.who for one in tale.story.events if one.who and _amount(one, spent=False) and cast[one.who].party}
+    told = ours if len(ours) <= _MOST_HURT else set()
     for event in tale.story.events:
-        if event.who and not (briefly and _amount(event, spent=False)):
+        if event.who and not (briefly and event.who not in told and _amount(event, spent=False)):
             about.setdefault(event.who, []).append(event)
     price = control_spent(tale)
     alike: dict[tuple[str, ...], list[str]] = {}

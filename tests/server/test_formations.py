@@ -402,3 +402,12 @@ def test_a_captain_in_his_turn_is_offered_only_orders_that_can_be_obeyed(room):
     gm.do("order", formation="wall", order="attack", hand={"force": "failure"})
     assert "attack" not in offered(player)
     assert {"attack", "close_gaps"} <= offered(gm)
+
+
+@pytest.mark.parametrize(("attacker", "wide", "told"), [("orcs", 3, True), ("orcs", 4, False), ("wall", 3, False)])
+def test_the_log_says_what_a_formations_blows_cost_the_party_while_few_are_hurt(room, attacker, wide, told):
+    gm, table = room.play(lines(wide, 1)), room.page("table")
+    room.load(attack=[19] * wide, damage=[1] * wide)
+    gm.do("order", formation=attacker, order="attack")
+    assert "blows land" in sentence(gm.last_entry)
+    assert ("1 damage" in table.settle().last_entry["summary"]) == told
