@@ -1,9 +1,10 @@
 /** The game master's list of formations and creatures, to choose one from. */
 
+/** @import { Battle } from "../net/battle.js" */
 /** @import { Link } from "../net/link.js" */
 /** @import { FormationView, Token } from "../net/wire.js" */
 import { useState } from "preact/hooks";
-import { bySide } from "../play/bands.js";
+import { bySide, fights } from "../play/bands.js";
 import { stateOf } from "./creature.js";
 import { plightOf } from "./formation.js";
 import { Banner, capital, html, Icon, Portrait } from "./ui.js";
@@ -11,8 +12,9 @@ import { Banner, capital, html, Icon, Portrait } from "./ui.js";
 const SHORT_LIST = 8;
 
 /** While it is folded its lines are not made, or an army would hold up the board after every action.
- * @param {{ side: string, tokens: Token[], line: (token: Token) => unknown[] }} props */
-function Side({ side, tokens, line }) {
+ * @param {{ battle: Battle, side: string, tokens: Token[], line: (token: Token) => unknown[] }} props */
+function Side({ battle, side, tokens, line }) {
+  const [able, fallen] = [true, false].map((fit) => tokens.filter((token) => fights(battle, token) === fit));
   const [chosen, choose] = useState(/** @type {boolean | null} */ (null));
   const open = chosen ?? tokens.length <= SHORT_LIST;
   const toggle = (/** @type {Event} */ event) => {
@@ -20,8 +22,8 @@ function Side({ side, tokens, line }) {
     choose(!open);
   };
   return html`<details open=${open}>
-    <summary onClick=${toggle}><${Icon} name="chevron-right" /><h2>${capital(side)}</h2><span class="quiet">${tokens.length}</span></summary>
-    <ul>${open && tokens.flatMap(line)}</ul>
+    <summary onClick=${toggle}><${Icon} name="chevron-right" /><h2>${capital(side)}</h2><span class="quiet">${fallen.length ? `${able.length} of ${tokens.length}` : able.length}</span></summary>
+    <ul>${open && [...able, ...fallen].flatMap(line)}</ul>
   </details>`;
 }
 
@@ -45,6 +47,6 @@ export function Roster({ link, onPick, onLead }) {
   };
   return html`<section class="card roster" aria-label="Creatures">
     ${battle.formations.size > 0 && html`<ul aria-label="Formations">${[...battle.formations.values()].map(unit)}</ul>`}
-    ${[...sides].map(([side, tokens]) => html`<${Side} key="${battle.id} ${side}" side=${side} tokens=${tokens} line=${withMount} />`)}
+    ${[...sides].map(([side, tokens]) => html`<${Side} key="${battle.id} ${side}" battle=${battle} side=${side} tokens=${tokens} line=${withMount} />`)}
   </section>`;
 }

@@ -41,7 +41,7 @@ function Pairing({ link, connected }) {
   return html`<p class=${connected ? "standing on" : "standing"} role="status"><${Icon} name=${connected ? "check" : "tv"} />${count} connected.</p>
     <form class="pair" onSubmit=${pair}>
       <p>In the TV’s browser, go to<b>${door?.pairing}</b></p>
-      <${Field} label="The code that it shows" required inputmode="numeric" maxlength="9" value=${code} onSet=${setCode} />
+      <${Field} label="The code that it shows" required autofocus=${!connected} inputmode="numeric" maxlength="9" value=${code} onSet=${setCode} />
       <button type="submit" class="primary">Pair</button>
     </form>
     <${Fault} fault=${fault} />

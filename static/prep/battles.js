@@ -74,7 +74,6 @@ export function Battles({ link, onClose, onBackups }) {
       <label class="button"><${Icon} name="upload" />Bring in a file<input type="file" class="unseen" onChange=${(/** @type {Event} */ event) => inputOf(event).files?.[0] && handOver(inputOf(event).files?.[0] ?? null)} /></label>
       <button type="button" onClick=${() => handOver(null)}><${Icon} name="file-text" />Paste a stat block</button>
       <span class="quiet">A map, a roster, monsters or a battle. Or drop it on the page.</span>
-      <span class="gap" />
       <${PartyTick} library=${library} />
       <button type="button" onClick=${onBackups}><${Icon} name="history" />Backups</button>
     </div>

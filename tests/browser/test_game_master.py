@@ -1,9 +1,12 @@
 import json
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.fields import brink, creature, scenario
+from tests.server.page import Page
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mobile": True}
 EXAMPLES = [
@@ -262,3 +265,39 @@ def test_the_battles_settings_are_saved(server, screen):
     gm.click((5, 2))
     gm.hover((6, 2))
     expect(gm.preview.locator(".odds b")).to_have_text("95%")
+
+
+def test_the_list_of_creatures_counts_who_still_fights_and_puts_the_fallen_last(server, screen):
+    orcs = [creature(f"orc {n}", "raiders", (8, n), hp=4) for n in (1, 2, 3)]
+    server.upload(scenario(creature("ada", "party", (2, 2)), *orcs))
+    gm = screen("gm")
+    side = gm.page.get_by_role("region", name="Creatures").locator("details", has_text="Raiders")
+    expect(side.locator("summary .quiet")).to_have_text("3")
+    with Page(server, "gm") as other:
+        other.do("damage", creatures=["orc 1"], amount="30")
+    expect(side.locator("summary .quiet")).to_have_text("2 of 3")
+    expect(side.locator(".name")).to_have_text(["Orc 2", "Orc 3", "Orc 1"])
+
+
+def test_the_tvs_code_is_typed_at_once_and_the_librarys_buttons_are_in_one_row(screen):
+    gm = screen("gm")
+    gm.press("TV")
+    expect(gm.page.get_by_label("The code that it shows")).to_be_focused()
+    gm.press("Close")
+    gm.press("Battles")
+    expect(gm.page.get_by_label("Bring the party along")).to_be_visible()
+    assert gm.button("Backups").bounding_box()["y"] == gm.button("Paste a stat block").bounding_box()["y"]
+
+
+def test_offline_the_whole_page_is_dimmed_and_not_only_its_buttons(server, screen):
+    gm = screen("gm", color_scheme="light")
+    gm.expected_faults = ["WebSocket", "ERR_"]
+
+    def corner():
+        return sum(Image.open(BytesIO(gm.page.screenshot())).convert("RGB").getpixel((1, 1)))
+
+    bright = corner()
+    server.kill()
+    expect(gm.alert).to_contain_text("Offline")
+    assert corner() < bright * 0.8
+    server.start()
