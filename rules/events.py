@@ -358,7 +358,10 @@ class TurnBegan:
 
 @record
 class Arranged:
-    """The game master sets something up, outside the rules of play."""
+    """The game master sets something up, outside the rules of play.
+
+    A rewind's `changed` begins with how many entries it takes back, of the game master's log and of the public's.
+    """
 
     what: Arrangement
     who: str | None = None

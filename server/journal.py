@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, cast
 
 from ..rules.battle import Battle, Changes
 from ..rules.refusal import Refusal
@@ -196,6 +196,11 @@ class Journal:
         with closing(self._db.execute(query, (self.id, telltale))) as found:
             starts = (n for n, command, story in found if command is None or is_one(rows.STORY.validate_json(story)))
             return int(next(starts, 0))
+
+    def count_after(self, number: int) -> tuple[int, int]:
+        """How many actions stand after that one, and how many of those the public was told of."""
+        with closing(self._standing_after(number, "count(*), count(public_number)")) as found:
+            return cast(tuple[int, int], found.fetchone())
 
     def stands(self, number: int) -> bool:
         found = self._db.execute(

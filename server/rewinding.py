@@ -61,7 +61,7 @@ def resetting(journal: Journal, battle: Battle, *, live: bool) -> Action:
 
 def _is_a_reset(story: Story) -> bool:
     arranged = first(story.events, Arranged)
-    return arranged is not None and is_rewind(arranged) and arranged.changed == _TO_THE_START
+    return arranged is not None and is_rewind(arranged) and arranged.changed[-1:] == _TO_THE_START
 
 
 def _differing(then: dict[_Key, _Value], now: dict[_Key, _Value]) -> dict[_Key, _Value]:
@@ -86,5 +86,6 @@ def _rewind(journal: Journal, battle: Battle, to: int, mark: tuple[str, ...] = (
     before, then = battle.before(after), battle_of(battle.whole())
     then.apply(after)
     seen = views.patch(then, before, after, "public") or views.clocks(then)["public"] != views.clocks(battle)["public"]
-    told = Arranged("rewound" if seen else "rewound_unseen", number=then.clock.round, changed=mark)
+    counts = map(str, journal.count_after(to))
+    told = Arranged("rewound" if seen else "rewound_unseen", number=then.clock.round, changed=(*counts, *mark))
     return Action((told,), before, after)

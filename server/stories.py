@@ -93,7 +93,8 @@ def roughly(seen: Story) -> Story:
 def is_told_alike(story: Story, seen: Story) -> bool:
     """Whether the telling of `seen`, which is the public's, is the game master's word for word."""
     foes_hurt = any(isinstance(event, _HARMS) and not story.cast[event.who].party for event in story.events)
-    return not (foes_hurt or story.murk) and len(seen.events) == len(story.events)
+    rewound = any(isinstance(event, ev.Arranged) and event.what == "rewound" for event in story.events)
+    return not (foes_hurt or story.murk or rewound) and len(seen.events) == len(story.events)
 
 
 def knows_hit_points(player: Player, viewer: Viewer) -> bool:

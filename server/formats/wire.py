@@ -161,6 +161,7 @@ class Entry(TypedDict):
     summary: str
     details: list[Row]
     rule: Rule
+    takes_back: NotRequired[int]  # Of a rewind: so many of the entries just before it.
 
 
 class MoveCue(TypedDict):

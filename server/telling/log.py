@@ -1,6 +1,7 @@
 """An action as a log entry: one sentence, what came of it, and every die behind it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import get_args
 
 from ...rules import events as ev
@@ -80,7 +81,7 @@ _PURPOSES: dict[ev.Purpose, str] = {
 def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -> Entry:
     tale = Tale(story, orientation, viewer)
     words, rule = formation_log.sentence(tale) or sentence(tale)
-    return {
+    told: Entry = {
         "id": number,
         "kind": "turn" if tale.first(ev.TurnBegan) else "setup" if tale.first(ev.Arranged) else "play",
         "sentence": [part for part in words if part],
@@ -88,6 +89,11 @@ def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -
         "details": _details(tale),
         "rule": rule,
     }
+    arranged = tale.first(ev.Arranged)
+    if arranged and arranged.what in ("rewound", "rewound_unseen") and len(arranged.changed) > 1:
+        with suppress(ValueError):  # A battle's file can hold anything.
+            told["takes_back"] = int(arranged.changed[viewer != "gm"])
+    return told
 
 
 def check_label(events: Sequence[ev.Event], check: ev.Checked, name: sums.Names) -> tuple[str, Rule | None]:

@@ -95,7 +95,7 @@ def _backstage(tale: Tale) -> Told | None:
     if arranged.who:
         return [tale.named(arranged.who), _ARRANGED[arranged.what]], "the-game-masters-hand"
     if arranged.what in ("rewound", "rewound_unseen"):
-        when = "its starting position" if arranged.changed else f"the {ordinal(arranged.number)} round"
+        when = "its starting position" if "start" in arranged.changed else f"the {ordinal(arranged.number)} round"
         return [f"The battle is rewound to {when}"], "the-game-masters-hand"
     changed = ", ".join(arranged.changed).replace("_", " ")
     befogged = {"room": "A room is", "field": "The whole field is"}.get(changed, count(arranged.number, "hex", "hexes"))

@@ -803,6 +803,7 @@ export interface Entry {
     | "orders"
     | "the-line-push"
     | "breach-and-morale";
+  takes_back?: number;
 }
 export interface ExampleView {
   key: string;

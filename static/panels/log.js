@@ -14,23 +14,38 @@ export function Sentence({ entry }) {
     ${entry.summary && html`<span class="outcome">${entry.summary}</span>`}`;
 }
 
-/** @param {{ entry: Entry }} props */
-function LogEntry({ entry }) {
-  // An entry never changes, so it is rendered once.
+/** The ids of those that a rewind has taken back. One that was itself taken back takes back nothing.
+ * @param {Entry[]} entries the newest first */
+export function takenBack(entries) {
+  const ids = new Set();
+  let left = 0;
+  for (const { id, takes_back = 0 } of entries) {
+    if (left > 0) ids.add(id);
+    left = left > 0 ? left - 1 : takes_back;
+  }
+  return ids;
+}
+
+export const TakenBack = () => html`<span class="unseen">Taken back: </span>`;
+
+/** @param {{ entry: Entry, struck: boolean }} props */
+function LogEntry({ entry, struck }) {
+  // An entry's words never change, so it is not rendered again for every action.
   return useMemo(() => {
-    const sentence = html`<${Sentence} entry=${entry} />`;
-    return html`<li class=${entry.kind}>
+    const sentence = html`${struck && html`<${TakenBack} />`}<${Sentence} entry=${entry} />`;
+    return html`<li class=${struck ? `${entry.kind} taken-back` : entry.kind}>
       ${entry.details.length ? html`<details><summary>${sentence}</summary><${Rows} rows=${entry.details} rule=${entry.rule} /></details>` : html`<div>${sentence}</div>`}
       ${entry.kind === "play" && html`<${RuleButton} rule=${entry.rule} />`}
     </li>`;
-  }, [entry]);
+  }, [entry, struck]);
 }
 
 /** @param {{ link: Link }} props */
 export function Log({ link }) {
   const { id, log, olderLog } = link.battle;
+  const struck = takenBack(log);
   return html`<div class="log" role="log" aria-live="off" aria-label="Log">
-    <ol>${log.map((entry) => html`<${LogEntry} key="${id} ${entry.id}" entry=${entry} />`)}</ol>
+    <ol>${log.map((entry) => html`<${LogEntry} key="${id} ${entry.id}" entry=${entry} struck=${struck.has(entry.id)} />`)}</ol>
     ${olderLog ? html`<button type="button" onClick=${() => link.loadOlderLog()}>Show earlier</button>` : !log.length && html`<p class="quiet">Nothing has happened yet.</p>`}
   </div>`;
 }

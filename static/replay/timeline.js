@@ -3,9 +3,9 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Frame, Reel } from "../net/wire.js" */
 /** @import { Projector } from "./projector.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { livery } from "../board/heraldry.js";
-import { Sentence } from "../panels/log.js";
+import { Sentence, TakenBack, takenBack } from "../panels/log.js";
 import { Rows } from "../panels/rows.js";
 import { Strip } from "../panels/status.js";
 import { BoardView, html, IconButton, useModal, useWatching } from "../panels/ui.js";
@@ -32,13 +32,15 @@ function Story({ projector, reel }) {
     [place, reel, innerHeight],
   );
   const first = Math.max(0, place - NEIGHBOURS);
+  const struck = useMemo(() => takenBack(reel.frames.flatMap(({ patch }) => patch.entry ?? []).reverse()), [reel]);
   return html`<ol class="story" aria-label="Actions" ref=${list}>
     ${!first && html`<li class="setup" aria-current=${!place}><button type="button" onClick=${() => projector.seek(0)}><span class="sentence">The start</span></button></li>`}
     ${reel.frames.slice(first, place + NEIGHBOURS).map((frame, index) => {
       const [own, { entry }] = [first + index + 1, frame.patch];
       const side = frame.colour === null ? undefined : livery(frame.colour);
-      return html`<li key=${frame.mark} class="${entry?.kind ?? "setup"} ${own > place ? "ahead" : ""}" aria-current=${own === place} style=${side}>
-        <button type="button" onClick=${() => projector.show(own)}><${Words} frame=${frame} /></button>
+      const gone = struck.has(entry?.id);
+      return html`<li key=${frame.mark} class="${entry?.kind ?? "setup"} ${own > place ? "ahead" : ""} ${gone ? "taken-back" : ""}" aria-current=${own === place} style=${side}>
+        <button type="button" onClick=${() => projector.show(own)}>${gone && html`<${TakenBack} />`}<${Words} frame=${frame} /></button>
         ${own === place && !!entry?.details.length && html`<details><summary>Details</summary><${Rows} rows=${entry.details} rule=${entry.rule} /></details>`}
       </li>`;
     })}

@@ -1,5 +1,6 @@
 """Looking back at a battle: the timeline, showing an action again, rewinding, and the files that are exported."""
 
+import re
 import struct
 from html import unescape
 from zipfile import ZipFile
@@ -9,6 +10,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from tests.browser.fields import cavalry, creature
+from tests.browser.screens import LAPTOP
 from tests.server.page import Page
 
 LURKER = creature("lurker", "lurkers", (16, 1), hidden=True)
@@ -184,6 +186,33 @@ def test_the_game_master_rewinds_the_live_battle_and_undoes_that(screen, hand):
     gm.press("Undo")
     expect(table.log).to_contain_text("Knight overruns")
     assert table.token("horse")["at"] == charged
+
+
+def test_what_a_rewind_takes_back_is_struck_through_in_each_log(screen, hand):
+    other = hand(creature("lurker", "raiders", (1, 1), hidden=True))
+    other.do("place", creature="lurker", at=[2, 1])  # From here on the two logs are numbered differently.
+    began = {}
+    for round_ in ("3rd", "4th", "5th"):
+        other.do("next_round")
+        began[round_] = other.last_entry["id"]
+    gm, laptop = screen("gm"), screen("player", **LAPTOP)
+
+    def expect_struck(*words):
+        for one in (gm, laptop):
+            expect(one.log.locator(".taken-back .sentence")).to_have_text([re.compile(word) for word in words])
+
+    other.do("rewind", to=began["3rd"])
+    expect_struck("5th", "4th")
+    expect(laptop.log.locator(".taken-back .sentence").first).to_have_css("text-decoration-line", "line-through")
+    other.do("rewind", to=began["4th"])
+    laptop.page.reload()
+    expect_struck("rewound to the 3rd", "5th")
+    timeline, _, _ = open_timeline(gm)
+    expect(timeline.get_by_role("button", name="Taken back")).to_have_text([re.compile("5th"), re.compile("3rd")])
+    gm.press("Back to live")
+    other.do("undo")
+    other.do("undo")
+    expect_struck()
 
 
 def export(gm, view, what):
