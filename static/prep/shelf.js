@@ -17,7 +17,9 @@ export function useLibrary(link, onGone) {
   const [ticked, setParty] = useState(/** @type {boolean | null} */ (null));
   const [busy, setBusy] = useState(false);
   const shelf = useShelf(link, changes);
-  const party = !!shelf?.party && (ticked ?? shelf.seated);
+  // Players who have tried an example do not mean to take its cast into their own battles.
+  const theirOwn = !!shelf?.seated && !shelf.examples.some(({ live }) => live);
+  const party = !!shelf?.party && (ticked ?? theirOwn);
 
   /** @param {Everything["library"]} request */
   const ask = async (request) => {

@@ -121,3 +121,19 @@ def test_from_a_new_table_to_the_first_roll_on_his_own_map_with_his_own_party(sc
     expect(tv.log).to_contain_text("Orc")
     assert tv.read("board.battle.log[0].details.some(({ faces }) => faces?.length) && !!board.battle.setting.backdrop")
     assert 10 <= gm.page.evaluate("actions") <= 20
+
+
+def test_an_examples_party_is_not_brought_along_unasked(gm, screen):
+    phone, tick = screen("player"), gm.page.get_by_label("Bring the party along")
+    phone.join("Kim", "Ada")
+    gm.press("Battles")
+    expect(tick).to_be_checked()
+    gm.press("Close")
+    gm.press("Two Shield Walls")
+    phone.page.get_by_role("button", name="The Huscarls").click()
+    expect(gm.page.get_by_role("region", name="Creatures")).to_contain_text("The Huscarls Kim")
+    gm.press("Battles")
+    expect(tick).not_to_be_checked()
+    gm.page.get_by_role("listitem", name="Trial").get_by_role("button", name="Put on the table").click()
+    expect(title(phone)).to_have_text("Your turn, Ada")
+    assert gm.read("[...board.battle.tokens.keys()].sort()") == ["ada", "orc"]
