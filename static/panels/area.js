@@ -67,7 +67,7 @@ export function AreaCard({ tool, link }) {
   };
   const options = [["", "No save"], ...saves.map((save) => [save, SAVES[save] ?? capital(save)])];
   return html`<section class="card spell" aria-label="Area">
-      <div class="choice presets" role="group" aria-label="Common areas">
+      <div class="choice compact" role="group" aria-label="Common areas">
         ${PRESETS.map((preset) => html`<button type="button" aria-pressed=${spell.name === (preset.name ?? preset.label)} onClick=${() => tool.take(preset)}>${preset.label}</button>`)}
       </div>
       <div class="fields" key=${tool.edition}>
@@ -80,7 +80,7 @@ export function AreaCard({ tool, link }) {
         <${Tick} label="Half damage on a save" checked=${spell.half} onChange=${setter("half")} />
         ${figure("push")}
       </div>
-      ${spell.save && html`<div class="presets"><${Choice} label="The saves" options=${FORCES} value=${spell.force} onPick=${setter("force")} /></div>`}
+      ${spell.save && html`<div class="compact"><${Choice} label="The saves" options=${FORCES} value=${spell.force} onPick=${setter("force")} /></div>`}
       <${Fault} fault=${tool.fault} />
       ${!tool.preview && html`<p class="prompt">${adviceFor(tool)}</p>`}
     </section>

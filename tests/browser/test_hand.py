@@ -248,3 +248,12 @@ def test_the_bars_hold_everything_on_a_small_laptop_and_the_rules_open(screen):
         assert button.evaluate("(button) => button.scrollWidth <= button.clientWidth")
     gm.press("Rules")
     expect(gm.page.get_by_role("dialog", name="Rules").get_by_role("heading", name="Pushing")).to_be_attached()
+
+
+def test_each_of_the_area_cards_choices_is_one_row(screen):
+    gm = screen("gm")
+    gm.press("Area")
+    for name in ("Common areas", "Shape", "The saves"):
+        group = gm.page.get_by_role("group", name=name, exact=True)
+        expect(group).to_be_visible()
+        assert len({button.bounding_box()["y"] for button in group.get_by_role("button").all()}) == 1, name
