@@ -90,7 +90,9 @@ def verdict(gains: _Gains) -> str:
 
 
 def _habits(by_armour: dict[str, _Gains]) -> str:
-    return " ".join(f"{name.capitalize()}, the habit {verdict(by_armour[armour])}." for armour, name in ARMOURS.items())
+    return " ".join(
+        f"{name.capitalize()}, a habit of it {verdict(by_armour[armour])}." for armour, name in ARMOURS.items()
+    )
 
 
 def _table(found: Measured) -> str:
@@ -132,7 +134,7 @@ def tell(found: Measured) -> Finding:
         f"5e, {found.runs:,} runs a point. The same two fighters are "
         f"armoured alike. One shakes it off, and is compared with himself just brawling from the same dice. For a "
         f"single try it is his turn, and his foe has no stun.",
-        f"The single try rests wholly on them, since the states and their penalties are ours. The habit was also "
+        f"What a single try is worth rests on the states and their penalties, which are ours. The habit was also "
         f"played with the control maximum doubled. {_habits(found.doubled)}",
         f"The habit is the simulator's `shake_off` tactic. In {len(by_one - by_habit)} of {len(cases)} cases one try "
         f"pays and the habit does not.",
