@@ -181,7 +181,10 @@ def test_a_large_one_starts_unchecked_and_takes_no_write_once_its_damage_is_foun
         assert set_aside(room.data) == before
         assert "alarm" not in gm.settle().house
         gm.do("next_round")
-        assert len(table.whole_log()) == (1 if then == "/decline" else 102)
+        # A new table opens on the first example, which has played the two steps of its script.
+        expected = ("Goblin Gap", 3, 3) if then == "/decline" else (brink()["name"], 103, 102)
+        view = table.settle().view
+        assert (view["setting"]["name"], view["clock"]["round"], len(table.whole_log())) == expected
         room.restart()
         assert (room.keys, room.page("table").view) == (played.keys, table.view)
 
