@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -292,7 +293,10 @@ def test_no_interval_goes_beyond_the_size_of_a_side_or_the_round_limit():
 def test_a_long_run_shows_progress_and_ctrl_c_ends_it_and_its_workers(tmp_path):
     (path := tmp_path / "fight.json").write_text(json.dumps(BRAWL))
     command = [*SHIELDWALL, "simulate", str(path), "--runs", "1000000", "--workers", "2"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    # As in a terminal. A shell's background job ignores Ctrl-C, and so would whatever these tests start from one.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, preexec_fn=heeding, **pipes) as process:
         try:
             assert "of 1,000,000 runs" in process.stderr.readline()
             workers = psutil.Process(process.pid).children()
