@@ -130,3 +130,11 @@ class Battle:
         return Changes(
             self.setting, self.clock, dict(self.creatures), dict(self.grounds), dict(self.edges), dict(self.formations)
         )
+
+
+def battle_of(whole: Changes) -> Battle:
+    if whole.setting is None or whole.clock is None:
+        raise ValueError("the battle has no setting")
+    battle = Battle(whole.setting, whole.clock)
+    battle.apply(whole)
+    return battle

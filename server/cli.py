@@ -14,14 +14,12 @@ from ..rules.options import SystemName
 from ..rules.playtest.tactics import TACTICS
 from ..rules.refusal import Refusal, count
 from ..rules.systems import SYSTEMS
-from . import stories
 from .backup_commands import backups, data_option, restore
 from .database import CannotStart
 from .formats.faults import Unreadable
 from .formats.parsing import read_file
 from .formats.scenario import Scenario, read_scenario
 from .playing import dice_from, play, report
-from .telling.log import entry
 from .terminal import plain
 
 DEFAULT_PORT = 8765
@@ -206,6 +204,9 @@ def _remark(path: Path, notes: Iterable[str]) -> None:
 
 
 def _story(scenario: Scenario, dice: Dice) -> Iterator[str]:
+    from . import stories  # Half of the time that the other commands would take to start.
+    from .telling.log import entry
+
     battle = scenario.battle
     yield battle.setting.name
     for number, played in enumerate(play(scenario, dice), 1):

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from ..rules.battle import Battle, Changes
+from ..rules.battle import Battle, Changes, battle_of
 from ..rules.refusal import Refusal
 from ..rules.resolver import Action
 from . import stories
@@ -74,14 +74,6 @@ class Past:
     records: Iterator[Record]
     count: int = 0
     rough: bool = False  # Whether the public is given no figures of its foes.
-
-
-def battle_of(whole: Changes) -> Battle:
-    if whole.setting is None or whole.clock is None:
-        raise ValueError("the battle has no setting")
-    battle = Battle(whole.setting, whole.clock)
-    battle.apply(whole)
-    return battle
 
 
 def write_things(db: sqlite3.Connection, battle: str, things: rows.Things) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from hashlib import blake2s
 from itertools import groupby
 
+from ..rules.battle import battle_of
 from ..rules.events import Became
 from ..rules.refusal import Refusal
 from . import stories, views
 from .formats import rows, wire
-from .journal import Past, Record, battle_of
+from .journal import Past, Record
 from .rewinding import is_rewind
 from .telling.cues import cues
 from .telling.log import entry

@@ -3,14 +3,14 @@
 from contextlib import closing
 from typing import TypeVar
 
-from ..rules.battle import Battle, Changes
+from ..rules.battle import Battle, Changes, battle_of
 from ..rules.events import Arranged, Event
 from ..rules.refusal import Refusal
 from ..rules.resolver import Action
 from . import views
 from .formats.orders import HistoryOrder, RewindOrder
 from .formats.rows import Story
-from .journal import Journal, Page, battle_of
+from .journal import Journal, Page
 from .telling.tale import first
 
 _Key = TypeVar("_Key")

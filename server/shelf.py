@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-from ..rules.battle import Battle, Clock, Setting
+from ..rules.battle import Battle, Clock, Setting, battle_of
 from ..rules.commands import Configure
 from ..rules.dice import Dice
 from ..rules.field import Field
@@ -19,7 +19,7 @@ from .formats.faults import Unreadable
 from .formats.house import House
 from .formats.orders import OpenBattle, OpenBlank, OpenExample, Opening
 from .formats.scenario import Scenario, read_scenario, with_turns
-from .journal import Guard, Journal, battle_of, write_things
+from .journal import Guard, Journal, write_things
 from .playing import play
 from .presets import PRESETS
 

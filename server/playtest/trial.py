@@ -4,8 +4,9 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING
 
-from ...rules.battle import Changes
+from ...rules.battle import Changes, battle_of
 from ...rules.dice import Dice, RollKind, Throw
 from ...rules.playtest.fight import Ending, Plan, fight
 from ...rules.playtest.roads import Roads
@@ -13,10 +14,9 @@ from ...rules.playtest.run import Run
 from ...rules.playtest.tactics import combatants
 from ...rules.playtest.tally import Counting, Tally, outcome_of
 from ...rules.resolver import Action
-from ..formats.deeds import Step
-from ..formats.scenario import Scenario
-from ..journal import battle_of
-from ..playing import play
+
+if TYPE_CHECKING:
+    from ..formats.deeds import Step
 
 Witness = Callable[[Run, Action], None]
 
@@ -26,7 +26,7 @@ class Trial:
     """With no `plan`, only the script is played."""
 
     start: Changes
-    script: Sequence[Step]
+    script: Sequence["Step"]
     plan: Plan | None
     varied: tuple[tuple[str, str], ...] = ()
 
@@ -47,6 +47,22 @@ def dice_for(seed: int, number: int) -> Dice:
     return roll
 
 
+def _play_script(run: Run, script: Sequence["Step"]) -> list[str]:
+    """The outcome of each step."""
+    # Only here, since the file formats take twice as long to load as all else that a worker needs.
+    from ..formats.scenario import Scenario
+    from ..playing import play
+
+    steps: list[str] = []
+    for played in play(Scenario(run.battle, list(script)), run.dice):
+        if isinstance(played.result, Action):
+            run.note(played.result)
+        else:
+            run.refusals[len(steps)] = str(played.result)
+        steps.append(outcome_of(played.result))
+    return steps
+
+
 class Stage:
     """What all the runs of a trial share."""
 
@@ -59,14 +75,9 @@ class Stage:
 
     def play(self, number: int, witness: Witness | None = None) -> tuple[Run, list[str], Ending | None]:
         """The run as it ends, the outcome of each step of the script, and how the fight ended."""
-        trial, steps = self._trial, list[str]()
+        trial = self._trial
         run = Run(battle_of(trial.start), dice_for(self._seed, number), self._combatants, witness)
-        for played in play(Scenario(run.battle, list(trial.script)), run.dice) if trial.script else ():
-            if isinstance(played.result, Action):
-                run.note(played.result)
-            else:
-                run.refusals[len(steps)] = str(played.result)
-            steps.append(outcome_of(played.result))
+        steps = _play_script(run, trial.script) if trial.script else []
         return run, steps, fight(run, trial.plan, self._roads) if trial.plan else None
 
     def count(self, numbers: Iterable[int], witness: Witness | None = None) -> Tally:

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ...rules import initiative, momentum
-from ...rules.battle import Battle, Changes
+from ...rules.battle import Battle, Changes, battle_of
 from ...rules.commands import Edit
 from ...rules.creatures import Creature
 from ...rules.draft import Draft, no_dice
@@ -27,7 +27,6 @@ from ..formats.faults import describe
 from ..formats.options import ControlSpec, OptionsSpec
 from ..formats.scenario import with_turns
 from ..formats.sheets import FormSpec, SheetSpec, WeaponSpec
-from ..journal import battle_of
 from ..telling.words import listed
 from .trial import Trial
 

@@ -8,11 +8,11 @@ from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
+from ...rules.battle import battle_of
 from ...rules.refusal import Refusal
 from .. import views
 from ..formats.faults import describe
 from ..formats.wire_playtest import PlaytestNews, PlaytestWish
-from ..journal import battle_of
 from ..playtest.bench import bench
 from ..playtest.lab import Lab
 from ..playtest.printing import as_csv

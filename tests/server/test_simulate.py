@@ -6,6 +6,7 @@ import json
 import re
 import signal
 import subprocess
+import sys
 from dataclasses import fields
 from functools import partial
 from pathlib import Path
@@ -322,3 +323,10 @@ def test_the_guide_names_every_tactic_and_every_key_of_the_json(simulate):
     promised = {"name", "runs", "seed", "vary", "steps", "fight", "somebody_dies", "sides", "creatures", "formations"}
     assert printed.keys() == promised | {"map", "examples"}
     assert f"{varying.USUAL_ROUNDS} rounds" in GUIDE
+
+
+def test_a_worker_starts_without_the_file_formats():
+    loaded = "import sys, shieldwall.server.playtest.crew; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", loaded], capture_output=True, text=True, check=True).stdout.split()
+    assert "shieldwall.rules.resolver" in modules
+    assert "pydantic" not in modules
