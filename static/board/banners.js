@@ -83,14 +83,17 @@ function placesFor({ layout }, { formation, cells }, half, view) {
    * @param {Point} from @param {number} angle @param {number} further */
   const out = (from, angle, further) => {
     const way = toward(ORIGIN, angle, 1);
-    const exits = all.map((at) => {
-      const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>
-        [-1, 1].map((side) => (at[axis] - from[axis] + side * clear[axis]) / (way[axis] || 1e-9)),
-      );
-      const [enters, leaves] = [Math.max(Math.min(...x), Math.min(...y)), Math.min(Math.max(...x), Math.max(...y))];
-      return enters < leaves ? leaves : 0;
-    });
-    return toward(from, angle, Math.max(0, ...exits) + further);
+    const [alongX, alongY] = [1 / (way.x || 1e-9), 1 / (way.y || 1e-9)];
+    const [slackX, slackY] = [clear.x * Math.abs(alongX), clear.y * Math.abs(alongY)];
+    let last = 0;
+    // It makes no objects, since it runs 36 times for each man in the frame in which a push arrives.
+    for (const at of all) {
+      const x = (at.x - from.x) * alongX;
+      const y = (at.y - from.y) * alongY;
+      const leaves = Math.min(x + slackX, y + slackY);
+      if (leaves > last && Math.max(x - slackX, y - slackY) < leaves) last = leaves;
+    }
+    return toward(from, angle, last + further);
   };
   const places = FURTHER.flatMap((further) => [
     ...ASIDE.map((far) => out(toward(heart, back + Math.PI / 2, far), back, further)),
