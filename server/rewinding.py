@@ -1,6 +1,7 @@
 """Taking the live battle back: by one action, or to any point. A rewind is itself an action, so one undo lifts it."""
 
 from contextlib import closing
+from dataclasses import replace
 from typing import TypeVar
 
 from ..rules.battle import Battle, Changes, battle_of
@@ -72,6 +73,8 @@ def _rewind(journal: Journal, battle: Battle, to: int, mark: tuple[str, ...] = (
     if to and not journal.stands(to):
         raise Refusal("That action is not in the battle’s timeline. It may have been undone.")
     was = journal.as_it_was(to)
+    if mark == _TO_THE_START and was.setting:  # The name is how he finds it in the library.
+        was.setting = replace(was.setting, name=battle.setting.name)
     now = battle.before(was)
     after = Changes(
         was.setting if was.setting != now.setting else None,

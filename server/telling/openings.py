@@ -39,10 +39,15 @@ def _on_foes(known: Draft, actor: Creature) -> Iterator[Deed]:
 
 def _foe_advice(battle: Battle, known: Draft, actor: Creature) -> str | None:
     deeds = list(_on_foes(known, actor))
-    for deed in deeds:
-        if isinstance(deed, commands.Attack | commands.Pummel) and _can(battle, deed):
-            # A punch that is owed is on top of the count.
-            return f"a foe to attack: {max(1, attacks.left(known, actor, known[deed.target]))} left"
+    blows = [deed for deed in deeds if isinstance(deed, commands.Attack | commands.Pummel)]
+    left = {deed.target: attacks.left(known, actor, known[deed.target]) for deed in blows}
+    for deed in sorted(blows, key=lambda deed: -left[deed.target]):
+        if _can(battle, deed):
+            most, on_anyone = left[deed.target], attacks.left(known, actor)
+            if most <= on_anyone:
+                return f"a foe to attack: {max(1, most)} left"  # A punch that is owed is on top of the count.
+            otherwise = f", or {on_anyone} against any other" * bool(on_anyone)
+            return f"a foe to attack: {most} left against the weak{otherwise}"
     others = (deed for deed in deeds if not isinstance(deed, commands.Attack | commands.Pummel))
     return "a foe to see what can be done to it" if any(_can(battle, deed) for deed in others) else None
 

@@ -149,8 +149,8 @@ def _change(event: ev.Event) -> tuple[str, str] | None:
     return None
 
 
-def _fate(events: Sequence[ev.Event], *, spent: bool) -> tuple[str, ...]:
-    """What became of one creature, from the events that are about it."""
+def _fate(events: Sequence[ev.Event], *, spent: bool, by_a_blow: bool) -> tuple[str, ...]:
+    """What became of one creature, from the events that are about it. A push's own sentence says who gave way."""
     amounts: Counter[str] = Counter()
     changes: dict[str, str] = {}
     for event in events:
@@ -164,8 +164,15 @@ def _fate(events: Sequence[ev.Event], *, spent: bool) -> tuple[str, ...]:
         if worst in changes:
             changes = {about: words for about, words in changes.items() if about not in moot}
     taken = [words.format(number).replace("takes 1 wounds", "takes a wound") for words, number in amounts.items()]
+    drops = [event.drop_ft for event in events if by_a_blow and isinstance(event, ev.Driven)]
+    driven = ["is driven over the edge" if any(drops) else "is driven back"] * bool(drops)
     falls = [changes.pop("fall")] if "fall" in changes else []
-    return *falls, *taken, *sorted(changes.values(), key=lambda words: (words == "dies", words.startswith("is ")))
+    return (
+        *driven,
+        *falls,
+        *taken,
+        *sorted(changes.values(), key=lambda words: (words == "dies", words.startswith("is "))),
+    )
 
 
 def _fates(tale: Tale, *, briefly: bool) -> list[str]:
@@ -181,9 +188,10 @@ def _fates(tale: Tale, *, briefly: bool) -> list[str]:
         if event.who and not (briefly and event.who not in told and _amount(event, spent=False)):
             about.setdefault(event.who, []).append(event)
     price = control_spent(tale)
+    by_a_blow = tale.has(ev.Struck) and not (briefly or price or tale.has(ev.Clashed))
     alike: dict[tuple[str, ...], list[str]] = {}
     for id_, events in about.items():
-        if fate := _fate(events, spent=bool(price)):
+        if fate := _fate(events, spent=bool(price), by_a_blow=by_a_blow):
             alike.setdefault(fate, []).append(tale.name(id_))
     said = ["control spent" if price == UNTOLD else f"{price} control spent"] if price else []
     for fate, names in sorted(alike.items(), key=lambda one: one[0] == (_CHANGES["off_balance"],)):

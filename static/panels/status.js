@@ -87,6 +87,12 @@ export function Strip({ battle, onPick, onLead }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   // With no buttons in it, it needs the focus itself to be scrolled by keys.
   const [overflows, setOverflows] = useState(false);
+  // An end fades where more is out of sight, since there is no scroll bar.
+  const markEnds = () => {
+    const strip = list.current;
+    strip?.toggleAttribute("data-earlier", strip.scrollLeft > 1);
+    strip?.toggleAttribute("data-later", strip.scrollLeft + strip.clientWidth < strip.scrollWidth - 1);
+  };
   useLayoutEffect(() => {
     const strip = list.current;
     if (!strip) return;
@@ -95,6 +101,7 @@ export function Strip({ battle, onPick, onLead }) {
       setOverflows(strip.scrollWidth > strip.clientWidth);
       const now = strip.querySelector('[aria-current="true"]');
       if (now instanceof HTMLElement) strip.scrollLeft = now.offsetLeft - (strip.clientWidth - now.offsetWidth) / 4;
+      markEnds();
     };
     const observer = new ResizeObserver(follow);
     observer.observe(strip);
@@ -102,7 +109,7 @@ export function Strip({ battle, onPick, onLead }) {
     return () => observer.disconnect();
   }, [battle.clock]);
   const roll = (/** @type {WheelEvent} */ event) => list.current?.scrollBy(event.deltaY, 0);
-  return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows && !onPick ? 0 : undefined} ref=${list} onWheel=${roll}>
+  return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows && !onPick ? 0 : undefined} ref=${list} onWheel=${roll} onScroll=${markEnds}>
     ${battle.clock.order.map((slot) => html`<${Place} key=${slot.who[0] ?? slot.side} battle=${battle} slot=${slot} onPick=${onPick} onLead=${onLead} />`)}
   </ol>`;
 }

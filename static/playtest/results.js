@@ -193,6 +193,9 @@ function EachCreature({ variant }) {
 /** @param {Variant} variant */
 function verdict({ fight: { wins, draw, rounds } }) {
   const [side, best] = Object.entries(wins).sort(([, a], [, b]) => b.share - a.share)[0] ?? [];
+  if (best?.share && !rounds.mean) {
+    return `This fight is already won by ${side}. To try it from the start, duplicate it under Battles and reset the copy`;
+  }
   const lead =
     best && best.share >= draw.share
       ? `A win for ${side} in ${percent(best.share)}`

@@ -37,6 +37,18 @@ def test_in_his_turn_he_is_offered_only_what_is_left(server, screen, host):
     expect(ways).to_have_text(["Move", "Run", "Charge", "Push"])
 
 
+def test_he_is_told_which_of_his_attacks_are_only_for_the_weak(server, screen, host):
+    ada = creature("ada", "party", (4, 2), move=0, weapon=SWORD, level=3)
+    orc, boy = creature("orc", "raiders", (5, 2), hp=80), creature("boy", "raiders", (3, 2), hp=80, level=0)
+    server.upload(scenario(ada, orc, boy))
+    phone = screen("player")
+    phone.join("Kim", "Ada")
+    card = phone.page.get_by_role("region", name="Your creature")
+    expect(card).to_contain_text("a foe to attack: 3 left against the weak, or 1 against any other.")
+    host(lambda gm: gm.do("attack", actor="ada", target="boy"))
+    expect(card).to_contain_text("a foe to attack: 2 left against the weak.")
+
+
 def test_he_is_told_what_is_taken_from_him_but_not_what_he_gives_back(server, screen, host):
     server.upload(brink())
     phone = screen("player")

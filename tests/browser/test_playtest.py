@@ -133,3 +133,12 @@ def test_options_are_named_the_focus_is_kept_and_deaths_are_by_side(server, scre
     expect(deaths.locator(".name")).to_have_text(["Anybody", "Party", "Raiders"] * 2)
     anybody, party, raiders = deaths.locator("b").all_inner_texts()[:3]
     assert anybody == raiders != party == "0%"
+
+
+def test_a_fight_that_is_over_is_said_to_be(server, screen):
+    server.upload(scene(ada(), creature("orc", 9, hp=0, max_hp=5, conditions=["dead"])))
+    gm = screen("gm")
+    gm.press("Playtest")
+    gm.page.get_by_label("Runs", exact=True).fill("2")
+    gm.press("Run")
+    expect(gm.page.get_by_text("This fight is already won by party.")).to_be_visible()

@@ -274,3 +274,15 @@ def test_the_table_says_whose_dice_are_awaited_and_what_has_been_rolled(screen, 
     expect(waiting).to_contain_text("Waiting for the game master to roll")
     gm.do("answer", prompt=gm.settle().prompt["id"], faces={gm.prompt["rolls"][0]["key"]: [19]})
     expect(waiting.locator(".die")).to_have_text("19")
+
+
+def test_the_order_of_play_fades_at_an_end_where_more_is_out_of_sight(server, screen):
+    many = [creature(f"hero{chr(97 + n)}", "party", (1 + n % 8, 1 + n // 8)) for n in range(16)]
+    server.upload(scenario(*many) | ONE_BY_ONE)
+    order = strip(screen("gm"))
+    expect(order).to_have_attribute("data-later", "")
+    expect(order).not_to_have_attribute("data-earlier", "")
+    expect(order).not_to_have_css("mask-image", "none")
+    order.evaluate("list => { list.scrollLeft = list.scrollWidth; }")
+    expect(order).to_have_attribute("data-earlier", "")
+    expect(order).not_to_have_attribute("data-later", "")

@@ -250,3 +250,14 @@ def test_the_percentages_sent_are_icepools(room, system):
             assert all(agrees(percent, truth.fates[fate]) for fate, percent in shown.items()), action
             compared |= {action} if shown else set()
     assert compared >= {"attack", "all_attacks", "punch", "grapple", "pile_on"}
+
+
+def test_the_log_says_that_a_blow_drove_someone_back_or_over_the_edge(room):
+    for hexes, fate in (
+        ([], "is driven back, takes 8 damage and is stunned"),
+        ([{"at": [7, 4], "elevation_ft": -10}], "is driven over the edge, falls, takes 9 damage and is stunned"),
+    ):
+        gm = room.play(scene(ada(weapon=SWORD), creature("orc", 6, hp=30), hexes=hexes))
+        room.load(attack=[19], damage=[8], edge=[20], fall=[1])
+        gm.do("attack", actor="ada", target="orc")
+        assert gm.last_entry["summary"].endswith(f"Orc {fate}")

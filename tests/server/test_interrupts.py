@@ -65,7 +65,7 @@ def test_a_set_spear_stops_a_charge(room):
     assert offers(player) == ["Boar charges onto Ada’s set spear"]
     granted(player.choose("boar"))
     assert sentence(player.last_entry) == "Ada stops Boar’s charge"
-    assert player.last_entry["summary"] == "Ada’s set spear hits · Boar takes 6 damage and is stunned"
+    assert player.last_entry["summary"] == "Ada’s set spear hits · Boar is driven back, takes 6 damage and is stunned"
 
 
 def test_the_game_master_may_decline_for_a_player(room):

@@ -131,6 +131,18 @@ def test_a_reset_keeps_the_script_and_all_that_was_set_up_before_play_and_can_be
     assert gm.tokens["ada"]["at"] == [1, 1]
 
 
+def test_a_reset_leaves_a_battle_its_name_and_a_copy_its_own(room):
+    gm = room.play(ROAD)
+    gm.do("move", actor="orc", to=[7, 4])
+    tend(gm, "rename", battle=gm.battle, name="Ambush")
+    copy = tend(gm, "duplicate", battle=gm.battle)
+    for battle in (gm.battle, copy):
+        tend(gm, "reset", battle=battle)
+    names = {one["id"]: one["name"] for one in gm.ask("shelf")["battles"]}
+    assert (names[gm.battle], names[copy]) == ("Ambush", "Ambush (copy)")
+    assert gm.settle().tokens["orc"]["at"] != [7, 4]
+
+
 def lair(room, gm):
     """It is prepared in private, with a move before its fog is laid, and put on the table."""
     battle = tend(gm, "create", field=BLANK)
