@@ -26,7 +26,8 @@ async function lettersOf(part) {
 async function kindOf(file) {
   const [head, tail] = await Promise.all([file.slice(0, SAMPLE), file.slice(-SAMPLE)].map(lettersOf));
   if (PICTURE.test(head)) return "map";
-  if (head.startsWith("PK")) return tail.includes("battle.json") ? "battle" : "creatures"; // A zip ends with its index.
+  // We write it first. Zipped again, it may be anywhere, but a zip ends with its index.
+  if (head.startsWith("PK")) return (head + tail).includes("battle.json") ? "battle" : "creatures";
   const text = (head + tail).replaceAll("\0", "");
   if (!/^[^\w[]*\{/.test(text)) return "creatures";
   if (/"(pixels_per_grid|line_of_sight|map_origin)"\s*:/i.test(text)) return "map";
