@@ -97,21 +97,36 @@ export function Tick({ label, checked, onChange }) {
 }
 
 /** Shows a dialog, and afterwards gives the focus back to where the keyboard had it.
- * @param {{ current: HTMLDialogElement | null }} ref */
-export function useModal(ref) {
+ * @param {{ current: HTMLDialogElement | null }} ref @param {() => void} onClose */
+export function useModal(ref, onClose) {
+  const latest = useRef(onClose);
+  latest.current = onClose;
   useLayoutEffect(() => {
+    const open = new AbortController();
+    const closing = () => {
+      open.abort();
+      latest.current();
+    };
+    // After Esc, `close` can come so late that it would shut the next dialog. `cancel` comes at once, if at all.
+    for (const type of ["cancel", "close"]) {
+      // A file picker's own `cancel` bubbles up to here.
+      ref.current?.addEventListener(type, ({ target }) => target === ref.current && closing(), { signal: open.signal });
+    }
     const opener = document.querySelector(":focus-visible");
     ref.current?.showModal();
-    // Until the dialog has gone, nothing behind it can take the focus.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    return () => {
+      open.abort();
+      // Until the dialog has gone, nothing behind it can take the focus.
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    };
   }, []);
 }
 
 /** @param {{ title: string, onClose: () => void, children: ComponentChildren }} props */
 export function Dialog({ title, onClose, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useModal(element);
-  return html`<dialog ref=${element} aria-label=${title} onClose=${onClose}>
+  useModal(element, onClose);
+  return html`<dialog ref=${element} aria-label=${title}>
     <header><h2>${title}</h2><${IconButton} icon="x" label="Close" onClick=${onClose} /></header>
     ${children}
   </dialog>`;

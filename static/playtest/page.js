@@ -12,9 +12,9 @@ const close = () => lab.set({ open: false });
 /** @param {{ link: Link }} props */
 function Page({ link }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useModal(element);
+  useModal(element, close);
   const { result, progress } = lab;
-  return html`<dialog class="playtest" ref=${element} aria-label="Playtest" onClose=${close}>
+  return html`<dialog class="playtest" ref=${element} aria-label="Playtest">
     <header>
       <h2>Playtest</h2>
       <p class="quiet">The battle itself is not changed, and the players see none of this.</p>

@@ -76,7 +76,7 @@ function onKey(projector, event) {
 export function Timeline({ projector, title, leave, onClose, tools, notice, children }) {
   useWatching(projector);
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useModal(element);
+  useModal(element, onClose);
   useLayoutEffect(() => {
     element.current?.focus();
     projector.board.resized = () => projector.changed();
@@ -92,7 +92,7 @@ export function Timeline({ projector, title, leave, onClose, tools, notice, chil
   const refocus = (/** @type {MouseEvent} */ { detail, target }) =>
     detail && /** @type {Element} */ (target).closest("button, summary") && element.current?.focus();
   const { reel, board, battle, place } = projector;
-  return html`<dialog class="timeline" ref=${element} aria-label=${title} tabindex="-1" onClick=${refocus} onClose=${onClose}>
+  return html`<dialog class="timeline" ref=${element} aria-label=${title} tabindex="-1" onClick=${refocus}>
     <header>
       <hgroup><h2>${title}</h2><p class="quiet">${battle.setting?.name}</p></hgroup>
       ${reel && html`<b class="when">${titleOf(roundAt(reel, place))}</b>`}

@@ -321,3 +321,21 @@ def test_a_mouse_that_passes_over_a_foe_is_not_read_out_and_results_reach_the_ac
     once_it_says("Enter: Push")
     gm.confirm()
     assert once_it_says("Ada pushes Orc over the edge").count("Ada pushes Orc") == 1
+
+
+def test_a_dialog_that_is_opened_at_once_after_another_stays_open(server, typist):
+    server.upload(camp())
+    player = typist("player")
+    join(player, "Kim", "Ada")
+    keys(player, "s")
+    expect(player.page.locator("dialog .own-sheet")).to_be_visible()
+    # The browser tells of a closing late, and on a busy machine the next key can come first.
+    player.page.evaluate("""() => addEventListener("close", (event) => {
+        event.stopPropagation();
+        window.tellLate = () => event.target.dispatchEvent(new Event("close"));
+    }, { capture: true, once: true })""")
+    keys(player, "Escape d")
+    player.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => done(window.tellLate?.())))")
+    expect(player.page.locator("dialog .common")).to_be_visible()
+    keys(player, "Escape s")
+    expect(player.page.locator("dialog .own-sheet")).to_be_visible()
