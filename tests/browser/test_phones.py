@@ -11,6 +11,20 @@ from tests.server.page import Page, granted, sentence
 
 LAPTOP = {"viewport": {"width": 1440, "height": 860}, "device_scale_factor": 1, "is_mobile": False, "has_touch": False}
 BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes;"
+# The first request for it is already on its way, so it cannot be called back, and arrives when the test says.
+HOLDS_THE_TIMELINE = """
+const send = window.fetch;
+window.fetch = (address, how) => {
+    if (window.release || !String(address).includes("/timeline")) return send(address, how);
+    return new Promise((answer) => {
+        window.release = async () => {
+            const response = await send(address, { headers: how.headers });
+            answer(response);
+            return response.status;
+        };
+    });
+};
+"""
 
 
 @pytest.fixture
@@ -315,6 +329,8 @@ def test_the_curtain_covers_everything_and_takes_plans_away(server, screen, host
         phone.press("Menu")
         phone.press(dialog)
         expect(phone.page.get_by_role("dialog")).to_be_visible()
+        if dialog == "Timeline":
+            expect(phone.page.locator(".timeline .story")).to_be_attached()
         host(lambda gm: gm.arrange(curtain=True))
         expect(title(phone)).to_have_text("The game master is setting the scene")
         expect(phone.page.locator("dialog, canvas")).to_have_count(0)
@@ -322,6 +338,27 @@ def test_the_curtain_covers_everything_and_takes_plans_away(server, screen, host
         expect(title(phone)).to_have_text("Your turn, Ada")
         expect(phone.page.get_by_label("Left this round")).to_contain_text("Move")
         expect(phone.page.locator("dialog, .preview")).to_have_count(0)
+
+
+def test_a_timeline_asked_for_as_the_curtain_falls_is_refused_and_opens_afterwards(server, screen, host):
+    server.upload(brink())
+    phone = screen("player", script=HOLDS_THE_TIMELINE)
+    phone.expected_faults = ["status of 403"]
+    phone.join("Kim", "Ada")
+    phone.press("Menu")
+    phone.press("Timeline")
+    phone.page.wait_for_function("() => !!window.release")
+    host(lambda gm: gm.arrange(curtain=True))
+    expect(title(phone)).to_have_text("The game master is setting the scene")
+    assert phone.page.evaluate("release()") == 403
+    expect(phone.page.locator("dialog, canvas, .trouble")).to_have_count(0)
+    host(lambda gm: gm.arrange(curtain=False))
+    expect(title(phone)).to_have_text("Your turn, Ada")
+    expect(phone.alert).to_be_empty()
+    phone.press("Menu")
+    phone.press("Timeline")
+    expect(phone.page.locator(".timeline .story")).to_be_attached()
+    expect(phone.page.locator(".trouble")).to_have_count(0)
 
 
 def test_a_newcomer_gives_his_name_before_the_curtain_rises(server, screen, host):
