@@ -323,14 +323,13 @@ def test_the_curtain_covers_everything_and_takes_plans_away(server, screen, host
     server.upload(brink())
     phone = screen("player")
     phone.join("Kim", "Ada")
-    for dialog in ("Timeline", "Rules", "My sheet"):
+    for dialog, content in (("Timeline", ".timeline .story"), ("Rules", "dialog article"), ("My sheet", ".own-sheet")):
         phone.click((6, 2))
         expect(phone.preview).to_be_visible()
         phone.press("Menu")
         phone.press(dialog)
         expect(phone.page.get_by_role("dialog")).to_be_visible()
-        if dialog == "Timeline":
-            expect(phone.page.locator(".timeline .story")).to_be_attached()
+        expect(phone.page.locator(content)).to_be_attached()
         host(lambda gm: gm.arrange(curtain=True))
         expect(title(phone)).to_have_text("The game master is setting the scene")
         expect(phone.page.locator("dialog, canvas")).to_have_count(0)
