@@ -3,12 +3,13 @@
 import secrets
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from threading import RLock
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from ...rules.core.dice import Dice
 from ...rules.core.refusal import NotEnoughControl, Refusal
@@ -36,23 +37,12 @@ from . import switching
 from .authorize import admit, require_same_turn
 from .keys import Keys
 from .pending import Pending, PendingActions
+from .seat_updates import Screens, SeatUpdates
 from .seating import Guest, Seating, require_game_master, require_not_table_screen
 
 BEHIND_THE_CURTAIN = "The game master has drawn the curtain."
 
 _Seen = TypeVar("_Seen")
-
-
-class Screens(Protocol):
-    """The pages that are connected. Neither method may block or take the table's lock."""
-
-    @property
-    def guests(self) -> Mapping[str, Guest]: ...
-
-    def tell(self, to: str, event: str, message: object) -> None:
-        """`to` is an audience, a role, or one connection."""
-
-    def seat_tokens(self) -> set[str | None]: ...
 
 
 @dataclass(slots=True)
@@ -76,10 +66,10 @@ class Table:
         self.dice = dice
         self._screens = screens
         self._lock = RLock()
-        self._seats_told: dict[Audience, list[wire.SeatView]] = {}
         self.battles = BattleStore(db, dice)
         self._live = self
         self.keys, self.seating = Keys(db), Seating(db)
+        self._seat_updates = SeatUpdates(screens, self.seating)
         self.aliases = Aliases(self.keys.of["gm"])
         self.house = facts.load_settings(db)
         with db:
@@ -456,24 +446,5 @@ class Table:
         if self.aside:
             return self._live.tell_seats(told)
         with self.locked() as battle:
-            for sid, guest in dict(self._screens.guests).items():
-                if self.sees(guest) and (unseen := self.seating.unseen(guest, battle)) != guest.unseen:
-                    guest.unseen = unseen
-                    self._screens.tell(sid, "unseen", unseen)
-            seats = self.seating.view(battle, self._screens.seat_tokens())
-            for audience in AUDIENCES:
-                own = seats if audience == "gm" else self._public_seats(seats)
-                if own != self._seats_told.get(audience, []):
-                    self._screens.tell(audience, "seats", own)
-                self._seats_told[audience] = own
-            return self._seats_told[told]
-
-    def _public_seats(self, seats: list[wire.SeatView]) -> list[wire.SeatView]:
-        """The seats as the public sees them. Behind the curtain, each keeps what it had when that fell."""
-        seats = self.for_audience("public", seats)
-        if self.house.curtain:
-            then = {seat["id"]: seat for seat in self._seats_told.get("public", ())}
-            for seat in seats:
-                old = then.get(seat["id"])
-                seat["creatures"], seat["formations"] = (old["creatures"], old["formations"]) if old else ([], [])
-        return seats
+            self._seat_updates.send(battle, partial(self.for_audience, "public"), curtain=self.house.curtain)
+            return self._seat_updates.told[told]
