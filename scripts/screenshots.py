@@ -32,9 +32,14 @@ def _take(page: Page, name: str) -> None:
     page.screenshot(path=_PICTURES / f"{name}.png")
 
 
+def _open(gm: Page, example: str) -> None:
+    gm.get_by_role("button", name="Battles").click()
+    gm.get_by_role("button", name=example).click()
+    gm.get_by_role("heading", name=example, level=1).wait_for()
+
+
 def _pile_on(gm: Page, table: Page) -> None:
-    gm.get_by_role("button", name="Pile-on").click()
-    gm.get_by_role("heading", name="Pile-on").wait_for()
+    _open(gm, "Pile-on")
     _click(gm, "gm", "goblin-1")
     _click(gm, "gm", "brand")
     gm.get_by_role("button", name="Enter my dice").click()
@@ -48,8 +53,7 @@ def _pile_on(gm: Page, table: Page) -> None:
 
 
 def _line_push(gm: Page, table: Page) -> None:
-    gm.get_by_role("button", name="Two Shield Walls").click()
-    gm.get_by_role("heading", name="Two Shield Walls").wait_for()
+    _open(gm, "Two Shield Walls")
     _click(gm, "gm", "huscarl-15")
     table.get_by_text("Chance of a breach").wait_for()
     table.wait_for_timeout(500)
@@ -57,8 +61,8 @@ def _line_push(gm: Page, table: Page) -> None:
 
 
 def _playtest(gm: Page) -> None:
-    gm.get_by_role("button", name="The Broken Bridge").click()
-    gm.get_by_role("heading", name="The Broken Bridge").wait_for()
+    _open(gm, "The Broken Bridge")
+    gm.get_by_role("button", name="Set up").click()
     gm.get_by_role("button", name="Playtest").click()
     gm.get_by_label("Compare", exact=True).select_option(label="Depth of The Bridge Wardens")
     gm.get_by_label("Runs of each").fill("200")

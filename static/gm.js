@@ -3,16 +3,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { HostButtons, HostDialogs, HostNotes } from "./hosting/hosting.js";
 import { FileImport } from "./importing/drop-files.js";
-import { zoomBy } from "./keyboard/keys.js";
 import { localStore } from "./lib/boot.js";
 import { Observable } from "./lib/observable.js";
 import { BackupsDialog } from "./library/backups.js";
-import { Examples } from "./library/examples.js";
 import { addIcons } from "./net/icons.js";
 import { Battles } from "./pages/gm/battles.js";
 import { Initiative, rollInitiative } from "./pages/gm/initiative.js";
 import { listenForGmKeys, redo, undo } from "./pages/gm/keys.js";
 import { Panel } from "./pages/gm/panel.js";
+import { Rail } from "./pages/gm/rail.js";
 import { Settings } from "./pages/gm/settings.js";
 import {
   areaTool,
@@ -20,24 +19,19 @@ import {
   board,
   client,
   creatureOrders,
-  currentTool,
   formationOrders,
   host,
   lead,
   pick,
   pressure,
-  switchTool,
-  TOOLS,
 } from "./pages/gm/tools.js";
 import { Playtest } from "./playtest/page.js";
-import { playtestState } from "./playtest/playtest-state.js";
 import { GmReplay } from "./replay/gm-controls.js";
-import { openTimeline } from "./replay/live-timeline.js";
 import { EditCreature } from "./sheets/sheet-edit.js";
 import { DiceRoller, RealDiceTick } from "./ui/dice.js";
 import { hasDice } from "./ui/log.js";
 import { PressureButton } from "./ui/pressure.js";
-import { openRule, Reference } from "./ui/reference.js";
+import { Reference } from "./ui/reference.js";
 import { Shortcuts, showShortcuts } from "./ui/shortcuts.js";
 import { Notices, Round, TurnOrder } from "./ui/status.js";
 import { BoardView, html, Icon, IconButton, inputOf, mount, useWatching } from "./ui/ui.js";
@@ -84,7 +78,6 @@ function TopBar() {
     <button type="button" title="Next round" aria-label="Next round" aria-disabled=${!!ended && ended.round !== battle.clock.round} onClick=${passing("next_round")}><${Icon} name="skip-forward" /><span>Next round</span></button>
     <hr />
     <${HostButtons} host=${host} />
-    <${IconButton} icon="map" label="Battles" onClick=${() => open("battles")} />
     <${IconButton} icon="settings" label="Settings" onClick=${() => open("settings")} />
   </header>`;
 }
@@ -113,26 +106,13 @@ function Page() {
   const close = () => open("");
   return html`<div class="page" inert=${client.status !== "online"}>
       <${TopBar} />
-      <nav class="rail" aria-label="Tools">
-        ${TOOLS.filter(({ under }) => !under).map((one) => html`<button type="button" title="${one.name} (${one.key.toUpperCase()})" aria-keyshortcuts=${one.key} aria-pressed=${one.key === (currentTool().under ?? currentTool().key)} onClick=${() => switchTool(one)}><${Icon} name=${one.icon} />${one.name}</button>`)}
-        <hr />
-        <button type="button" title="Dice (D)" onClick=${() => open("dice")}><${Icon} name="dices" />Dice</button>
-        <button type="button" title="Timeline (T)" onClick=${openTimeline}><${Icon} name="history" />Timeline</button>
-        <button type="button" title="Fight it out many times, and see how it goes" onClick=${() => playtestState.show(battle.id)}><${Icon} name="flask-conical" />Playtest</button>
-        <button type="button" title="Rules (R)" onClick=${() => openRule("")}><${Icon} name="book-open" />Rules</button>
-        <span class="gap" />
-        <div class="zoom">
-          <${IconButton} icon="plus" label="Zoom in" repeats onClick=${() => zoomBy(board, 1.25)} />
-          <${IconButton} icon="minus" label="Zoom out" repeats onClick=${() => zoomBy(board, 0.8)} />
-        </div>
-        <${IconButton} icon="maximize" label="Fit the battle" onClick=${() => board.goHome()} />
-      </nav>
+      <${Rail} onDice=${() => open("dice")} />
       <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board">${(battle.formations.size > 0 || pressure.on) && html`<${PressureButton} watch=${pressure} table />`}</div><//>
       <${Panel} onEdit=${setEditing} />
       <footer class="bottom">
         <${IconButton} icon="undo-2" label="Undo" repeats disabled=${!history.undo} onClick=${undo} />
         <${IconButton} icon="redo-2" label="Redo" repeats disabled=${!history.redo} onClick=${redo} />
-        <${Examples} client=${client} />
+        <button type="button" title="Your battles, a new one, and the examples" onClick=${() => open("battles")}><${Icon} name="map" />Battles</button>
         <span class="gap" />
         <label class="tick" title=${SHARING}><input type="checkbox" aria-label=${SHARING} checked=${creatureOrders.sharing} onChange=${share} /><${Icon} name="tv" /><span>Previews on the TV</span></label>
         <${IconButton} icon="keyboard" label="Keys and theme" onClick=${showShortcuts} />

@@ -13,6 +13,7 @@ from ..scenario.load_scenario import Scenario, make_private
 from ..session.seating import Guest, require_game_master
 from ..session.table import Table
 from ..storage import identities
+from ..storage.battle_store import read_example
 from ..visibility import state_view
 from ..visibility.viewer import GAME_MASTER
 from .quick_fight import preset_field, quick_fight
@@ -145,6 +146,8 @@ class Library:
         require_game_master(guest)
         if isinstance(request, library_requests.PeekAtPreset):
             return state_view.whole(preset_field(request.preset), GAME_MASTER)
+        if isinstance(request, library_requests.PeekAtExample):
+            return state_view.whole(read_example(request.example).battle, GAME_MASTER)
         if isinstance(request, library_requests.BattleRequest) and request.do == "peek":
             return state_view.whole(self._battles.read(request.battle, self._live.locked), GAME_MASTER)
         with self._live.locked() as live:

@@ -65,6 +65,11 @@ class PeekAtPreset(Spec):
     preset: Name
 
 
+class PeekAtExample(Spec):
+    do: Literal["peek_example"]
+    example: Name
+
+
 class QuickFight(Spec):
     do: Literal["quick_fight"]
     preset: Name
@@ -76,6 +81,6 @@ class QuickFight(Spec):
 
 
 LibraryRequest = Annotated[
-    Prepare | PutOn | BringParty | BattleRequest | Rename | Create | PeekAtPreset | QuickFight,
+    Prepare | PutOn | BringParty | BattleRequest | Rename | Create | PeekAtPreset | PeekAtExample | QuickFight,
     Field(discriminator="do"),
 ]

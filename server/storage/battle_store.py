@@ -40,6 +40,12 @@ ABOUT = {
 }
 
 
+def read_example(key: str) -> Scenario:
+    if key not in ABOUT:
+        raise Refusal(f"There is no example called “{key}”.")
+    return read_scenario((EXAMPLES / f"{key}.json").read_bytes())
+
+
 def _now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
@@ -121,15 +127,13 @@ class BattleStore:
         return self._example(opening)
 
     def _example(self, opening: OpenExample) -> str:
-        if opening.example not in ABOUT:
-            raise Refusal(f"There is no example called “{opening.example}”.")
         found = self._db.execute(
             "SELECT id FROM battles WHERE example = ? AND deleted IS NULL ORDER BY rowid DESC LIMIT 1",
             (opening.example,),
         ).fetchone()
         if found and not opening.afresh:
             return str(found[0])
-        return self._begin(read_scenario((EXAMPLES / f"{opening.example}.json").read_bytes()), opening.example)
+        return self._begin(read_example(opening.example), opening.example)
 
     def _begin(self, scenario: Scenario, example: str | None = None) -> str:
         """Store a new battle. Its script becomes its first actions, as far as the first step that is refused."""

@@ -1,16 +1,19 @@
-/** Buttons that open the shipped examples, along the foot of the game master's page. */
+/** The shipped examples, in the Battles dialog. */
 
 /** @import { Client } from "../net/client.js" */
-import { html, Icon } from "../ui/ui.js";
-import { useShelf } from "./store.js";
+/** @import { ExampleView } from "../net/wire.js" */
+import { html, IconButton } from "../ui/ui.js";
+import { Thumbnail } from "./thumbnail.js";
 
-/** @param {{ client: Client }} props */
-export function Examples({ client }) {
-  const examples = useShelf(client)?.examples ?? [];
-  const live = examples.find((example) => example.live);
-  return html`<nav class="examples" aria-label="Examples">
-    <span class="quiet">Examples</span>
-    <div>${examples.map(({ key, name, about, live }) => html`<button type="button" title=${about} aria-pressed=${live} onClick=${() => client.order({ do: "open_example", example: key })}>${name}</button>`)}</div>
-    ${live && html`<button type="button" title="Begin this example again. The battle so far is kept under Battles." onClick=${() => client.order({ do: "open_example", example: live.key, afresh: true })}><${Icon} name="rotate-ccw" />Start afresh</button>`}
-  </nav>`;
+/** @param {{ client: Client, examples: ExampleView[], onOpened: () => void }} props */
+export function Examples({ client, examples, onOpened }) {
+  const open = (/** @type {string} */ example, /** @type {boolean} */ afresh) => async () =>
+    (await client.order({ do: "open_example", example, afresh })) && onOpened();
+  const card = (/** @type {ExampleView} */ { key, name, about, live }) => html`<div key=${key}>
+    <button type="button" aria-current=${live} onClick=${open(key, false)}>
+      <${Thumbnail} client=${client} peek=${{ do: "peek_example", example: key }} /><b>${name}</b> <span class="quiet">${about}</span>
+    </button>
+    ${live && html`<${IconButton} icon="rotate-ccw" label="Start afresh" onClick=${open(key, true)} />`}
+  </div>`;
+  return html`<nav class="examples" aria-label="Examples"><h3>Examples</h3><div>${examples.map(card)}</div></nav>`;
 }

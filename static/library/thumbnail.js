@@ -14,6 +14,7 @@ function paint(patch, frame) {
   const board = new Board(new Battle());
   const { camera, battle } = board;
   board.labels.draw = () => board.labels.drop();
+  board.banners.draw = () => {};
   board.home = () => {
     const field = grown(board.layout.bounds, -0.9);
     camera.centreOn(field, camera.scaleToCover(field));

@@ -26,6 +26,9 @@ DEVICES = {
 # What a player's device is changed by.
 LAPTOP = {"viewport": {"width": 1280, "height": 720}, "device_scale_factor": 1, "is_mobile": False, "has_touch": False}
 _DOUBLE_TAP_PX, _DOUBLE_TAP_MS = 40, 500
+# The buttons that the game master's rail has only in play, and only while he sets up.
+_IN_PLAY = ("Point", "Area", "Dice", "Timeline", "Rules")
+_IN_SETTING_UP = ("Place", "Add", "Formation", "Ground", "Walls", "Fog", "Playtest")
 _BEAT = re.compile(r"43\d+\[[\d.]+\]")
 _ZIPPED = re.compile(r'(?<=^42\["snapshot",)"(.*)"')
 DROP = """([name, bytes]) => {
@@ -61,6 +64,7 @@ class Screen:
         self.preview = page.get_by_role("region", name="Preview")
         self.prompt = page.get_by_role("region", name="Prompt")
         self.log = page.get_by_role("log")
+        self.ending = page.get_by_role("region", name="The fight is over")
         self.alert = page.locator(".notices")
 
     def _listen(self, socket):
@@ -162,7 +166,22 @@ class Screen:
         button.tap()
         self._tapped = spot
 
+    def _turn_rail_to(self, name):
+        turn = self.button("Done" if name in _IN_PLAY else "Set up")
+        self.button(name).or_(turn).first.hover()  # Waits until no dialog is in the way.
+        if not self.button(name).count():
+            turn.click()
+
+    def open_example(self, name):
+        self.press("Battles")
+        self.page.get_by_role("navigation", name="Examples").get_by_role("button", name=name).click()
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(name)
+
     def press(self, name):
+        """A button. If it is one of the rail's, the rail is first turned to the set of tools that has it."""
+        if self.role == "gm" and name in (*_IN_PLAY, *_IN_SETTING_UP):
+            self._turn_rail_to(name)
         if self.device.get("has_touch"):
             self._tap(self.button(name))
         else:

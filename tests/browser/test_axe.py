@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults_of
 from tests.browser.fields import brink
 from tests.browser.screens import HOST, LAPTOP
-from tests.browser.test_whole_fights import open_example
 from tests.server.page import Page
 
 
@@ -100,7 +99,7 @@ def test_the_game_masters_dialogs(screen, audit):
         ("TV", ".pair"),
         ("Invite", ".seats li"),
     ]:
-        gm.page.get_by_role("banner").get_by_role("button", name=button).click()
+        gm.page.locator(".top, .bottom").get_by_role("button", name=button).click()
         opened = gm.page.get_by_role("dialog")
         expect(opened.locator(last).first).to_be_visible()
         audit(unfold(opened))
@@ -145,7 +144,7 @@ def test_a_charge_from_its_lanes_to_the_timeline(screen, audit):
 @pytest.mark.parametrize("device", [{}, LAPTOP], ids=["phone", "laptop"])
 def test_a_player_from_joining_to_a_brawl(screen, audit, device):
     gm, table, player = screen("gm"), screen("table"), screen("player", **device)
-    open_example(gm, "Tavern Brawl")
+    gm.open_example("Tavern Brawl")
     audit(player.page.get_by_label("Your name"))
     player.page.get_by_label("Your name").fill("Kim")
     player.press("Join")
@@ -188,7 +187,7 @@ def test_a_player_from_joining_to_a_brawl(screen, audit, device):
 
 def test_formations_and_an_interrupt(screen, audit):
     gm, table = screen("gm"), screen("table")
-    open_example(gm, "Two Shield Walls")
+    gm.open_example("Two Shield Walls")
     gm.page.keyboard.press("o")
     gm.preview.get_by_role("group", name="Files").get_by_role("button").first.click()
     gm.press("Pressure")
@@ -199,7 +198,7 @@ def test_formations_and_an_interrupt(screen, audit):
     gm.confirm()
     audit(table.page.locator(".volley"))
 
-    open_example(gm, "Set Spears")
+    gm.open_example("Set Spears")
     phone = screen("player")
     phone.join("Kim", "Dame Isolde")
     gm.press("Dice")

@@ -5,18 +5,13 @@ import re
 from playwright.sync_api import expect
 
 
-def open_example(gm, name):
-    gm.press(name)
-    expect(gm.page.get_by_role("heading", level=1)).to_have_text(name)
-
-
 def holders(screen, id_):
     return [hold["by"] for hold in screen.token(id_).get("holds", [])]
 
 
 def test_six_goblins_pile_on_a_fighter_who_rolls_his_own_dice_until_he_is_pinned(screen):
     gm, table, phone = screen("gm"), screen("table"), screen("player")
-    open_example(gm, "Pile-on")
+    gm.open_example("Pile-on")
     phone.join("Kim", "Brand")
     phone.press("Menu")
     phone.page.get_by_label("I roll my own dice").check()
@@ -69,7 +64,7 @@ def test_six_goblins_pile_on_a_fighter_who_rolls_his_own_dice_until_he_is_pinned
 
 def test_a_monk_in_a_tavern_grapples_and_punches_until_her_foe_is_incapacitated(screen):
     gm, table, phone = screen("gm"), screen("table"), screen("player")
-    open_example(gm, "Tavern Brawl")
+    gm.open_example("Tavern Brawl")
     phone.join("Kim", "Mei")
 
     def attack(action, to_hit, effect):
@@ -115,7 +110,7 @@ def test_a_monk_in_a_tavern_grapples_and_punches_until_her_foe_is_incapacitated(
 
 def test_set_spears_are_offered_to_their_owner_and_can_stop_a_lance(screen):
     gm, phone = screen("gm"), screen("player")
-    open_example(gm, "Set Spears")
+    gm.open_example("Set Spears")
     phone.join("Kim", "Dame Isolde")
     phone.click_on("spearman-2")
     expect(phone.preview).to_contain_text("6 spearmen may each strike first")

@@ -215,6 +215,7 @@ MESSAGES = [
     Message("library", "rename", {"battle": "$spare", "name": "Mine"}, GM),
     Message("library", "create", {"field": _BLANK}, GM),
     Message("library", "peek_preset", {"preset": "road"}, GM),
+    Message("library", "peek_example", {"example": "pile-on"}, GM),
     Message("library", "quick_fight", {"preset": "road", "system": "5e"}, GM),
     Message("signal", "point", {"at": [1, 1]}, SEATED),
     Message("signal", "look", {"battle": "$battle", "box": _BOX}, GM | {"table"}),

@@ -1,4 +1,4 @@
-/** The Battles dialog: starts a new battle, and lists and manages the saved ones. */
+/** The Battles dialog: starts a new battle or an example, and lists and manages the saved ones. */
 
 import { useState } from "preact/hooks";
 import { importFile } from "../../importing/drop-files.js";
@@ -7,6 +7,7 @@ import { prepBattle } from "../../lib/boot.js";
 /** @import { Client } from "../../net/client.js" */
 /** @import { BattleView } from "../../net/wire.js" */
 import { dateAndTime } from "../../library/backup-contents.js";
+import { Examples } from "../../library/examples.js";
 import { NewBattle } from "../../library/new-battle.js";
 import { PartyTick, useLibrary } from "../../library/store.js";
 import { Thumbnail } from "../../library/thumbnail.js";
@@ -80,7 +81,7 @@ export function Battles({ client, onClose, onBackups }) {
     <div class="library-fault"><${Fault} fault=${library.fault} />${library.copying && html`<progress aria-label="Copying the battle" />`}</div>
     <div class="library">
       <${NewBattle} client=${client} library=${library} />
-      <section aria-label="Your battles">
+      <div><section aria-label="Your battles">
         <h3>Your battles</h3>
         <ul class="shelved">${kept.map((battle) => html`<${Card} key=${battle.id} client=${client} battle=${battle} library=${library} />`)}</ul>
         ${
@@ -90,6 +91,7 @@ export function Battles({ client, onClose, onBackups }) {
         </ul><//>`
         }
       </section>
+      <${Examples} client=${client} examples=${library.shelf?.examples ?? []} onOpened=${onClose} /></div>
     </div>
   <//>`;
 }

@@ -69,7 +69,7 @@ export const redo = () => client.order({ do: "redo" });
 /** @param {(dialog: "dice" | "initiative") => void} open */
 export function listenForGmKeys(open) {
   const { cursor, announcer } = listenForKeys(board, router, {
-    ...Object.fromEntries(TOOLS.map((one) => [one.key, () => switchTool(one)])),
+    ...Object.fromEntries(TOOLS.map((one) => [one.key, () => switchTool(one, { asked: true })])),
     d: () => open("dice"),
     f: () =>
       board.tool === formationTool

@@ -4,7 +4,9 @@
 import { Board } from "../../board/board.js";
 import { Host } from "../../hosting/host.js";
 import { ImageCard, mapImageTool } from "../../importing/maps-card.js";
+import { prepBattle } from "../../lib/boot.js";
 import { footprintHexes, sameHex } from "../../lib/hex-layout.js";
+import { Observable } from "../../lib/observable.js";
 import { GroundCard, LabelCard, PlaceCard, SizeCard, WallsCard } from "../../map-editor/cards.js";
 import { FogCard } from "../../map-editor/fog-card.js";
 import { FogTool } from "../../map-editor/fog-tool.js";
@@ -62,13 +64,33 @@ export const TOOLS = [
   { key: "h", name: "Fog", icon: "cloud-fog", tool: fogTool, Card: FogCard },
 ];
 
+const FOR_PLAY = "vsmb";
+const FOR_SETTING_UP = "vspafgwh";
+
+/** Which set of tools the rail holds. */
+export const rail = Object.assign(new Observable(), { settingUp: false });
+
+/** Whether the rail, as it is now, has a tool. Fog is lifted in play, so a battle that has any keeps that tool.
+ * @param {(typeof TOOLS)[number]} one */
+export const isOnRail = ({ key, under = key }) =>
+  (rail.settingUp ? FOR_SETTING_UP : battle.fog ? `${FOR_PLAY}h` : FOR_PLAY).includes(under);
+
+/** Turns the rail to setting up, or back to play. @param {boolean} settingUp */
+export function setUp(settingUp) {
+  rail.settingUp = settingUp;
+  if (!isOnRail(currentTool())) switchTool(TOOLS[0]);
+  rail.changed();
+}
+
 export const currentTool = () => TOOLS.find((one) => one.tool === board.tool) ?? TOOLS[0];
 
 /** Whether the current tool works on the one selected creature. */
 export const worksOnOneCreature = () => board.tool === router || board.tool instanceof PlaceTool;
 
-/** @param {Pick<(typeof TOOLS)[number], "tool">} chosen */
-export function switchTool({ tool }) {
+/** Takes up a tool, and turns the rail to the set that has it. Play ends setting up only if it is `asked` for, since
+ * the page also falls back to it, as when a formation has been placed.
+ * @param {Pick<(typeof TOOLS)[number], "tool">} chosen */
+export function switchTool({ tool }, { asked = false } = {}) {
   const selected = worksOnOneCreature() ? creatureOrders.selected : null;
   board.hover(null);
   router.clear();
@@ -77,6 +99,8 @@ export function switchTool({ tool }) {
   pointTool.cancel();
   selectTool.letGo();
   board.tool = tool;
+  if (asked && tool === router) setUp(false);
+  else if (!isOnRail(currentTool())) setUp(!rail.settingUp);
   selectTool.choose(tool === selectTool && selected ? [selected] : []);
   if (tool instanceof PlaceTool) creatureOrders.select(selected);
   creatureOrders.changed();
@@ -113,7 +137,13 @@ creatureOrders.watch(() => {
 // A turn can be passed whatever the current tool, and only one of them gives orders.
 formationOrders.watch(() => formationOrders.selected && board.tool !== router && router.lead(null));
 switchTool(TOOLS[0]);
-battle.onNews(({ another }) => another && switchTool(TOOLS[0]));
+battle.onNews(({ another, patch }) => {
+  if (another) {
+    switchTool(TOOLS[0]);
+    setUp(!!prepBattle.id || !battle.tokens.size);
+  } else if (patch.entry?.kind === "turn" && board.tool === router) setUp(false);
+  else if (!isOnRail(currentTool())) setUp(true); // The last of the fog has been cleared with its tool.
+});
 // An overrun can carry him off the view.
 battle.onNews(({ was }) => {
   const body = creatureOrders.token && battle.bodyOf(creatureOrders.token);

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.fields import brink
 from tests.browser.orders.test_formations import face_to_face
 from tests.browser.screens import LAPTOP
-from tests.browser.test_whole_fights import open_example
 from tests.server.page import Page, granted
 
 TOPS = """async (element) => {
@@ -65,7 +64,7 @@ def test_a_control_that_changes_the_preview_stays_under_the_mouse(screen):
     expect(gm.preview.get_by_role("heading")).not_to_contain_text("Overrun")
     assert plot.evaluate(TOPS) == top
 
-    open_example(gm, "Heavy Horse")
+    gm.open_example("Heavy Horse")
     player.join("Kim", "The Silver Lances")
     gm.page.keyboard.press("o")
     for one in (gm, player):

@@ -84,8 +84,7 @@ def test_seven_sides_differ_in_grey_on_the_board_and_in_their_portraits(server, 
 @pytest.mark.parametrize(("width", "height"), [(1024, 768), (1440, 860), (1920, 1080), (3840, 2160)])
 def test_the_game_masters_bars_and_rail_fit_and_the_map_takes_clicks(screen, width, height):
     gm = screen("gm", viewport={"width": width, "height": height})
-    gm.press("The Door and the Brink")
-    expect(gm.page.get_by_role("heading", level=1)).to_have_text("The Door and the Brink")
+    gm.open_example("The Door and the Brink")
     for part in (".top", ".rail", ".bottom"):
         spills = "(one) => [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight]"
         assert gm.page.locator(part).evaluate(spills) == [0, 0]

@@ -241,7 +241,7 @@ def test_the_list_shows_a_mount_under_its_rider_and_the_worst_condition_first(se
 
 def test_the_bars_hold_everything_on_a_small_laptop_and_the_rules_open(screen):
     gm = screen("gm", viewport={"width": 1280, "height": 720})
-    expect(gm.button("Start afresh")).to_be_visible()
+    expect(gm.button("Battles")).to_be_visible()
     expect(gm.page.get_by_role("banner").get_by_text("AD&D")).to_be_visible()
     for button in gm.page.locator(".top > button, .rail button, .bottom button").all():
         expect(button).to_be_in_viewport(ratio=0.99)

@@ -24,16 +24,41 @@ def logged(gm, text):
     expect(gm.log.locator("li").first).to_contain_text(text)
 
 
-def test_each_example_is_one_click_away_and_does_what_its_hint_says(screen):
+def test_each_example_opens_from_the_library_and_does_what_its_hint_says(screen):
     gm = screen("gm")
     expect(gm.page.locator(".hint")).to_contain_text("Click Sir Aldous")
     for name, actor, target, promised in EXAMPLES:
-        gm.press(name)
-        expect(gm.page.get_by_role("heading", level=1)).to_have_text(name)
+        gm.open_example(name)
         gm.click(gm.token(actor)["at"])
         gm.hover(gm.token(target)["at"])
         expect(gm.preview).to_contain_text(promised)
         gm.press("Deselect")
+
+
+def test_the_rail_has_only_what_a_fight_needs_until_a_press_or_a_key_asks_for_more(screen):
+    gm = screen("gm")
+    rail, keys = gm.page.locator(".rail > button:not(.icon-button)"), gm.page.keyboard
+    play = ["Play", "Select", "Point", "Area", "Dice", "Timeline", "Rules", "Set up"]
+    setting_up = ["Play", "Select", "Place", "Add", "Formation", "Ground", "Walls", "Fog", "Playtest", "Done"]
+    expect(rail).to_have_text(play)
+    for press, what, then in [
+        (gm.press, "Set up", setting_up),
+        (gm.press, "End turn", play),
+        (keys.press, "z", setting_up),
+        (keys.press, "Escape", setting_up),
+        (keys.press, "b", play),
+        (keys.press, "a", setting_up),
+        (gm.press, "Done", play),
+    ]:
+        press(what)
+        expect(rail).to_have_text(then)
+    expect(gm.button("Play")).to_have_attribute("aria-pressed", "true")
+    gm.press("Battles")
+    gm.press("Start afresh")
+    expect(gm.log).not_to_contain_text("Goblins to act")
+    gm.press("Battles")
+    gm.press("Start a blank field")
+    expect(rail).to_have_text(setting_up)
 
 
 @pytest.mark.parametrize(("orientation", "device"), [("pointy", {}), ("flat", {}), ("pointy", TABLET)])

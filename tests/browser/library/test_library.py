@@ -131,7 +131,7 @@ def test_an_examples_party_is_not_brought_along_unasked(gm, screen):
     gm.press("Battles")
     expect(tick).to_be_checked()
     gm.press("Close")
-    gm.press("Two Shield Walls")
+    gm.open_example("Two Shield Walls")
     phone.page.get_by_role("button", name="The Huscarls").click()
     expect(gm.page.get_by_role("region", name="Creatures")).to_contain_text("The Huscarls Kim")
     gm.press("Battles")
