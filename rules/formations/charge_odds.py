@@ -10,6 +10,7 @@ from math import prod
 from typing import Literal
 
 from ..combat import blow_odds
+from ..core.bearings import Line
 from ..core.dice import RollOverride
 from ..core.records import record
 from ..draft import Draft
@@ -18,7 +19,7 @@ from ..model.battle import Battle
 from ..model.blows import Blow, Vitals
 from ..model.commands import FormationOrder
 from ..model.events import Clashed
-from ..push import charge, overbear
+from ..push import lanes, overbear
 from ..push.charge import Charge
 from ..push.push_cache import PushCache
 from . import member_orders
@@ -55,17 +56,17 @@ class ChargeOdds:
     opportunity_hits: Fraction
 
 
-def _rider_odds(draft: Draft, order: Charge, stops: _StopCache, *, after_a_win: bool) -> _RiderOdds:
-    rider, direction = draft[order.actor], order.direction
+def _rider_odds(draft: Draft, order: Charge, line: Line, stops: _StopCache, *, after_a_win: bool) -> _RiderOdds:
+    rider = draft[order.actor]
     body = draft.body_of(rider)
-    run = charge.lane(draft, body, direction, order.speed)
+    run = lanes.trace(draft, body, line, order.speed)
     if not run.foes:
         return _RiderOdds(rider.id, Fraction(0), None, Fraction(0), after_a_win)
-    has_run_up = momentum.run_up(draft, body, direction) == "made"
+    has_run_up = momentum.run_up(draft, body, line) == "made"
     speed = order.speed if has_run_up else len(run.path) - 1
     overrun = has_run_up and speed >= momentum.OVERRUN_SPEED
-    wins = overbear.weigh(PushCache(draft), rider, run.foes, direction, speed, overrun=overrun).chance
-    spears = tuple(offer.blows[0] for offer in member_orders.spears_at_the_end(draft, body, run, direction))
+    wins = overbear.weigh(PushCache(draft), rider, run.foes, run.direction, speed, overrun=overrun).chance
+    spears = tuple(offer.blows[0] for offer in member_orders.spears_at_the_end(draft, body, run))
     if spears and wins:
         if (key := (Vitals.of(body), spears)) not in stops:
             stops[key] = blow_odds.of_stopping(draft, spears) or Fraction(0)
@@ -84,13 +85,13 @@ def _play(draft: Draft, order: FormationOrder, stops: _StopCache) -> list[_Rider
     riders: list[_RiderOdds] = []
     won, read = False, 0
 
-    def note_odds(own: Charge) -> None:
+    def note_odds(own: Charge, line: Line) -> None:
         nonlocal won, read
         won = won or any(
             isinstance(one, Clashed) and one.outcome in ("pushed", "trampled") for one in draft.events[read:]
         )
         read = len(draft.events)
-        riders.append(_rider_odds(draft, own, stops, after_a_win=won))
+        riders.append(_rider_odds(draft, own, line, stops, after_a_win=won))
 
     member_orders.charge_in_turn(draft, draft.formation(order.formation), order, before_each=note_odds)
     return riders

@@ -4,18 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..combat import interrupts, weapon_attacks
 from ..combat.interrupts import SetSpear
+from ..core.bearings import Line
 from ..core.hexes import by_turn, heading, step
 from ..core.records import replace
 from ..core.refusal import Refusal
 from ..draft import Draft
 from ..mechanics import holds, momentum, rolling_blows
+from ..mechanics.aims import point_of
 from ..model.blows import Blow, Offer
 from ..model.commands import DIRECTION, FormationOrder, Strike
 from ..model.creatures import Creature
 from ..model.events import Ordered
 from ..model.formations import Formation, Frame
-from ..push import charge
+from ..push import charge, lanes
 from ..push.charge import Charge
+from ..push.lanes import Lane
 from ..space import reach
 from . import ranks
 from .marching import way_of
@@ -43,14 +46,53 @@ def top_speed(draft: Draft, able: list[Creature]) -> int:
     return max((momentum.top_speed(draft, draft.body_of(one)) for one in able), default=0)
 
 
-def usual_speed(draft: Draft, able: list[Creature], direction: int) -> int:
+def guide(draft: Draft, formation: Formation) -> Creature:
+    """The body in the middle of the front rank, from which a charge is aimed. Of two, it is the one on the left."""
+    frame = formation.frame
+    members = ranks.front_first(draft, formation) or [ranks.leader(draft, formation)]
+    heads = {frame.lane(one.at): one for one in reversed(members)}
+    return draft.body_of(heads[sorted(heads)[(len(heads) - 1) // 2]])
+
+
+def line_of(draft: Draft, formation: Formation, order: FormationOrder) -> Line:
+    """The bearing of a formation's charge. Refuses one that is not within its front."""
+    if order.target is None and order.toward is None:
+        return Line.along(way_of(formation, order))
+    body = guide(draft, formation)
+    at = point_of(draft, body, order, "A charge")
+    assert at
+    line = Line(lanes.line_toward(draft, body, at).bearing)
+    if not is_to_the_front(formation, line):
+        aimed = draft[order.target].name if order.target else "That hex"
+        raise Refusal(f"{aimed} is not to the front of {formation.name}, which must wheel first.")
+    return line
+
+
+def is_to_the_front(formation: Formation, line: Line) -> bool:
+    return all(side in formation.frame.front for side in line.sides)
+
+
+def own_line(draft: Draft, body: Creature, line: Line) -> Line:
+    """A member's part in a charge at a bearing. If he overran at that bearing last round, he goes on along his line."""
+    kept = momentum.kept_line(draft, body)
+    return kept if kept and kept.bearing == line.bearing else line
+
+
+def has_run_up(draft: Draft, body: Creature, line: Line) -> bool:
+    return momentum.run_up(draft, body, own_line(draft, body, line)) == "made"
+
+
+def lane_of(draft: Draft, body: Creature, line: Line, speed: int) -> Lane:
+    return lanes.trace(draft, body, own_line(draft, body, line), speed)
+
+
+def usual_speed(draft: Draft, able: list[Creature], line: Line) -> int:
     """The default speed of a charge: double pace, which costs no footing, or more to overrun or to reach the foe."""
     bodies = [draft.body_of(one) for one in able]
     most = top_speed(draft, able)
-    runs = [(body, charge.lane(draft, body, direction, most)) for body in bodies]
-    reaches = [charge.cost_to_foe(draft, one, direction, run) for one, run in runs if run.foes]
-    has_run_up = any(momentum.run_up(draft, body, direction) == "made" for body in bodies)
-    overrun = momentum.OVERRUN_SPEED if has_run_up else 0
+    runs = [(body, lane_of(draft, body, line, most)) for body in bodies]
+    reaches = [lanes.cost_to_foe(draft, one, run) for one, run in runs if run.foes]
+    overrun = momentum.OVERRUN_SPEED if any(has_run_up(draft, body, line) for body in bodies) else 0
     return min(most, max(2 * min(body.sheet.move for body in bodies), overrun, *reaches))
 
 
@@ -64,59 +106,58 @@ def strike_of(draft: Draft, member: Creature, strike: Strike | None) -> Strike |
     return "weapon" if couched else strike
 
 
-def _set_off(draft: Draft, formation: Formation, order: FormationOrder) -> tuple[dict[str, int], Laggards]:
+def _set_off(draft: Draft, formation: Formation, order: FormationOrder, line: Line) -> tuple[dict[str, int], Laggards]:
     """Announce the charge.
 
     Returns the speed of each who can charge, in the order that they go, and those who cannot.
     """
-    direction = way_of(formation, order)
     able, laggards = chargers(draft, formation)
     if not able:
         raise laggards.nobody(draft, f"{formation.name} cannot charge")
     most = max(1, top_speed(draft, able))
-    speed = usual_speed(draft.known(), able, direction) if order.speed is None else order.speed
+    speed = usual_speed(draft.known(), able, line) if order.speed is None else order.speed
     if not 1 <= speed <= most:
         raise Refusal(f"{formation.name} can charge at a speed from 1 to {most}.")
-    draft.emit(Ordered(able[0].id, formation.name, order.order, direction))
+    draft.emit(Ordered(able[0].id, formation.name, order.order, line.direction))
     return {one.id: max(1, min(speed, momentum.top_speed(draft, draft.body_of(one)))) for one in able}, laggards
 
 
 def charge_in_turn(
-    draft: Draft, formation: Formation, order: FormationOrder, before_each: Callable[[Charge], None] | None = None
+    draft: Draft, formation: Formation, order: FormationOrder, before_each: Callable[[Charge, Line], None] | None = None
 ) -> None:
     """Charge with each member in turn. `before_each` is called just before each charge, for working out odds."""
-    direction = way_of(formation, order)
-    speeds, laggards = _set_off(draft, formation, order)
+    line = line_of(draft, formation, order)
+    speeds, laggards = _set_off(draft, formation, order, line)
     able = [draft[id_] for id_ in speeds]
     if not before_each:  # Nobody is asked anything while odds are worked out, and finding the spears is costly.
-        draft.offer(list(_spears_ahead(draft, able, direction, speeds).values()))
+        draft.offer(list(_spears_ahead(draft, able, line, speeds).values()))
     for member in able:
         try:
             charge.charger(draft, member.id)  # One who went before may have been driven back into him.
         except Refusal as refusal:
             _add_laggard(draft, draft[member.id], laggards, refusal, "thrown out of its stride")
             continue
-        own = Charge(member.id, DIRECTION[direction], speeds[member.id], strike_of(draft, member, order.strike))
+        own = Charge(member.id, None, speeds[member.id], strike_of(draft, member, order.strike))
+        his = own_line(draft, draft.body_of(draft[member.id]), line)
         if before_each:
-            before_each(own)
-        charge.charge(draft, own)
+            before_each(own, his)
+        charge.charge_along(draft, own, his)
         holds.settle(draft)
     laggards.tell(draft)
 
 
-def spears_at_the_end(draft: Draft, body: Creature, run: charge.Lane, direction: int) -> list[Offer]:
+def spears_at_the_end(draft: Draft, body: Creature, run: Lane) -> list[Offer]:
     """The set spears that a charger would meet at the end of a lane."""
-    there = replace(body, at=run.path[-1], facing=direction if len(run.path) > 1 else body.facing)
-    return interrupts.spears_against(draft, there, direction) if run.foes else []
+    there = replace(body, at=run.path[-1], facing=charge.facing_after(body, run))
+    return interrupts.spears_against(draft, there, run.direction) if run.foes else []
 
 
-def _spears_ahead(draft: Draft, able: list[Creature], direction: int, speeds: dict[str, int]) -> dict[str, Offer]:
+def _spears_ahead(draft: Draft, able: list[Creature], line: Line, speeds: dict[str, int]) -> dict[str, Offer]:
     """The set spears that any charger would meet, so that their owners are asked at once and not rider by rider."""
     offers: dict[str, Offer] = {}
     for member in able:
         body = draft.body_of(member)
-        run = charge.lane(draft, body, direction, speeds[member.id])
-        for offer in spears_at_the_end(draft, body, run, direction):
+        for offer in spears_at_the_end(draft, body, lane_of(draft, body, line, speeds[member.id])):
             if not draft[offer.who].hidden:
                 offers.setdefault(offer.who, offer)
     return offers

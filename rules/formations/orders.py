@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..core.refusal import Refusal
 from ..draft import Draft
 from ..model.commands import FormationOrder
 from ..model.formations import Drill, Formation
@@ -33,6 +34,8 @@ _HANDLERS: dict[Drill, Callable[[Draft, Formation, FormationOrder], None]] = {
 
 
 def obey(draft: Draft, order: FormationOrder) -> None:
+    if order.order != "charge" and (order.target is not None or order.toward is not None):
+        raise Refusal("Of a formation’s orders, only a charge is aimed by target or toward.")
     _HANDLERS[order.order](draft, draft.formation(order.formation), order)
 
 

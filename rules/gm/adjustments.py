@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from ..core.bearings import Line
 from ..core.dice import modifiers
 from ..core.dice_expressions import parse_expression
 from ..core.records import replace
 from ..core.refusal import Refusal
 from ..draft import Draft
 from ..mechanics import holds, momentum, round_budget, take_damage, turn_timers
+from ..mechanics.aims import point_of
 from ..model.commands import AdjustHp, Annotate, GrantRunUp, Rest, Roll
 from ..model.creatures import Creature, Note, Stride
 from ..model.events import Did, Noted, Purpose, Tallied, Tossed, roll_kind
@@ -116,22 +118,25 @@ def annotate(draft: Draft, command: Annotate) -> None:
         raise Refusal("That changes nothing.")
 
 
-def give_run_up(draft: Draft, id_: str) -> None:
-    """Give a body a run-up, as if made last round or, if it has acted already, in this one."""
+def give_run_up(draft: Draft, id_: str, line: Line | None = None) -> None:
+    """Give a body a run-up along a line or its facing, as if made last round or, if it has acted, in this one."""
     body = draft.body_of(draft[id_])
     round_budget.upright(body)
     if not body.move:
         raise Refusal(f"{body.name} cannot move.")
     round_ = draft.clock.round - round_budget.fresh(draft, body)
-    momentum.set_stride(draft, body.id, Stride(round_, body.facing, momentum.run_up_hexes(body)))
+    momentum.set_stride(draft, body.id, Stride(round_, body.facing, momentum.run_up_hexes(body), line=line))
 
 
 def grant_run_up(draft: Draft, command: GrantRunUp) -> None:
-    """Turn a creature to the given direction, if there is one, and give it a run-up."""
+    """Turn a creature as nearly as can be to the way that is given, if one is, and give it a run-up that way."""
     body = draft.body_of(round_budget.on_field(draft, command.creature))
-    if command.direction is not None and command.direction != body.facing:
-        if not terrain.fits(draft, body, body.at, command.direction):
+    at = point_of(draft, body, command, "A run-up")
+    line = Line.through(body.at, at) if at else None
+    facing = line.direction if line else command.direction
+    if facing is not None and facing != body.facing:
+        if not terrain.fits(draft, body, body.at, facing):
             raise Refusal(f"{body.name} has no room to turn that way.")
-        draft.carry(body.id, body.at, command.direction)
-    give_run_up(draft, body.id)
+        draft.carry(body.id, body.at, facing)
+    give_run_up(draft, body.id, line)
     draft.emit(Did(draft.pair(body)[-1].id, "run_up", number=draft[body.id].facing))

@@ -1,6 +1,9 @@
 """Works out a body's speed, pace and run-up."""
 
-from ..core.hexes import Hex, bearing
+from itertools import pairwise
+
+from ..core.bearings import Line, offset_of
+from ..core.hexes import Hex, side_toward, turn
 from ..core.records import replace
 from ..draft import Draft
 from ..model.creatures import Creature, Stride
@@ -31,8 +34,33 @@ def last_stride(draft: Draft, body: Creature) -> Stride | None:
     return body.stride if body.stride and body.stride.round == draft.clock.round - 1 else None
 
 
-def run_up(draft: Draft, body: Creature, direction: int) -> RunUp:
-    """Whether a body has a run-up in a direction or, if not, why."""
+def steps_of(stride: Stride) -> tuple[int, ...]:
+    """The direction of each step of a stride."""
+    return stride.steps or (stride.direction,) * stride.hexes
+
+
+def run_up_lines(body: Creature) -> tuple[Line, ...]:
+    """The lines along which a body has made a run-up: that of its whole move, and that of its last three quarters.
+
+    A charge counts if it points near one of them or, after an overrun, if it follows the one exactly.
+    """
+    stride = body.stride
+    if stride is None or not is_run_up(body):
+        return ()
+    if stride.line or not stride.steps:
+        return (stride.line or Line.along(stride.direction),)
+    parts = (stride.steps, stride.steps[-run_up_hexes(body) :])[stride.bent :]
+    return tuple(dict.fromkeys(Line.through((0, 0), offset_of(part)) for part in parts))
+
+
+def counts_for(body: Creature, line: Line) -> bool:
+    """Whether a body's last stride is a run-up for a charge along a line, in the round after it was made."""
+    lines = run_up_lines(body)
+    return line in lines if body.stride and body.stride.overran else any(map(line.is_near, lines))
+
+
+def run_up(draft: Draft, body: Creature, line: Line) -> RunUp:
+    """Whether a body has a run-up for a charge along a line in this round or, if not, why."""
     stride = last_stride(draft, body)
     if stride is None:
         return "none"
@@ -40,7 +68,18 @@ def run_up(draft: Draft, body: Creature, direction: int) -> RunUp:
         return "spoiled"
     if not is_run_up(body):
         return "short"
-    return "made" if stride.direction == direction else "crooked"
+    return "made" if counts_for(body, line) else "crooked"
+
+
+def lines_to_charge(draft: Draft, body: Creature) -> tuple[Line, ...]:
+    """The lines of the run-up that a body can use in this round."""
+    return run_up_lines(body) if last_stride(draft, body) else ()
+
+
+def kept_line(draft: Draft, body: Creature) -> Line | None:
+    """The line of last round's overrun, which a second one must continue."""
+    stride = last_stride(draft, body)
+    return run_up_lines(body)[0] if stride and stride.overran else None
 
 
 def top_speed(draft: Draft, body: Creature) -> int:
@@ -60,17 +99,30 @@ def kept_speed(draft: Draft, body: Creature) -> int:
     return body.stride.speed if body.stride and body.stride.round >= draft.clock.round - 1 else 0
 
 
-def stride_after(draft: Draft, body: Creature, path: tuple[Hex, ...]) -> Stride:
-    """The straight end of a path, joined to the stride before it where that runs on unbroken."""
-    direction = bearing(path[-2], path[-1])
-    assert direction is not None
-    hexes = 1
-    while hexes < len(path) - 1 and bearing(path[-hexes - 2], path[-hexes - 1]) == direction:
+def steps_along(path: tuple[Hex, ...]) -> tuple[int, ...]:
+    """The direction of each step of a path."""
+    return tuple([side_toward(here, there) or 0 for here, there in pairwise(path)])
+
+
+def stride_of(round_: int, steps: tuple[int, ...], *, bent: bool = False) -> Stride:
+    """The straight end of some steps. Steps are straight if they take no more than two neighbouring directions."""
+    ways, hexes = {steps[-1]}, 0
+    for direction in reversed(steps):
+        if direction not in ways:
+            if len(ways) > 1 or turn(direction, steps[-1]) > 1:
+                break
+            ways.add(direction)
         hexes += 1
-    old = body.stride
-    if hexes == len(path) - 1 and old and (old.round, old.direction) == (draft.clock.round, direction):
-        hexes += old.hexes
-    return Stride(draft.clock.round, direction, hexes)
+    kept = steps[-hexes:] if len(ways) > 1 else ()
+    return Stride(round_, steps[-1], hexes, steps=kept, bent=bent or hexes < len(steps))
+
+
+def stride_after(draft: Draft, body: Creature, path: tuple[Hex, ...]) -> Stride:
+    """A body's stride once it has gone along a path, which continues whatever move it has made in this round."""
+    old, round_ = body.stride, draft.clock.round
+    if old and old.round == round_:
+        return stride_of(round_, steps_of(old) + steps_along(path), bent=old.bent)
+    return stride_of(round_, steps_along(path))
 
 
 def set_stride(draft: Draft, id_: str, stride: Stride | None) -> Creature:

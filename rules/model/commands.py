@@ -68,6 +68,8 @@ class FormationOrder(Command):
     speed: Speed | None = None
     strike: Strike | None = None
     centre: bool = False  # A wheel turns about it, and not about the inner flank.
+    target: Id | None = None  # A charge may be aimed at him, or `toward` a hex, from the middle of the front rank.
+    toward: Hex | None = None
     do: Literal["order"] = "order"
 
 
@@ -198,6 +200,8 @@ class Annotate(Command):
 class GrantRunUp(Command):
     creature: Id
     direction: Direction | None = None
+    target: Id | None = None
+    toward: Hex | None = None
     do: Literal["run_up"] = "run_up"
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from ..core.bearings import Line
 from ..core.conditions import CONDITIONS, Condition, having, worst_first
 from ..core.hexes import Hex, outline
 from ..core.records import record
@@ -64,14 +65,17 @@ def _move_factor(conditions: frozenset[Condition]) -> float:
 
 @record
 class Stride:
-    """The last straight stretch that a body covered, and the speed that it kept."""
+    """The straight end of a body's move in one round, and the speed that it kept."""
 
     round: int
-    direction: int
+    direction: int  # Of its last step.
     hexes: int
     speed: int = 0
     overran: bool = False
     spoiled: bool = False
+    steps: tuple[int, ...] = ()  # The direction of each, unless they all went one way.
+    bent: bool = False  # The move began earlier, and as a whole was not straight.
+    line: Line | None = None  # Of an overrun or a granted run-up. None is along `direction`.
 
 
 @record

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..core.bearings import Line
 from ..core.hexes import by_turn, distance, step
 from ..formations import member_orders
 from ..mechanics import momentum, round_budget
@@ -9,8 +10,9 @@ from ..model.commands import DIRECTION
 from ..model.creatures import Creature
 from ..movement import moving
 from ..movement.moving import Move
-from ..push import charge
-from ..push.charge import Charge, Lane
+from ..push import lanes
+from ..push.charge import Charge
+from ..push.lanes import Lane
 from . import creature_ai
 from .find_target import TargetFinder
 from .run import Run
@@ -20,7 +22,7 @@ _FOES_TRIED = 3
 
 def lane_to_a_foe(run: Run, me: Creature, body: Creature, way: int, most: int) -> Lane | None:
     """The lane in one direction, if it has room to run and ends at a foe."""
-    lane = charge.lane(run.view, body, way, most)
+    lane = lanes.trace(run.view, body, Line.along(way), most)
     meets = any(run.is_foe(run.view.master_of(foe).id, me.sheet.side) for foe, _ in lane.foes)
     return lane if meets and len(lane.path) > 1 else None
 
@@ -41,12 +43,12 @@ def _go_at_them(run: Run, me: Creature, speed: int | None) -> bool:
     body = view.body_of(me)
     top, needed = momentum.top_speed(view, body), momentum.run_up_hexes(body)
     most = min(top, speed or top)
-    lanes = [
+    found = [
         (way, lane) for way in by_turn(body.facing) if (lane := lane_to_a_foe(run, me, body, way, top + body.move))
     ]
-    for way, lane in sorted(lanes, key=lambda one: momentum.run_up(view, body, one[0]) != "made"):
-        cost, room = charge.cost_to_foe(view, body, way, lane), len(lane.path) - 2
-        ready = momentum.run_up(view, body, way) == "made" or room < needed
+    for way, lane in sorted(found, key=lambda one: momentum.run_up(view, body, Line.along(one[0])) != "made"):
+        cost, room = lanes.cost_to_foe(view, body, lane), len(lane.path) - 2
+        ready = momentum.run_up(view, body, Line.along(way)) == "made" or room < needed
         if cost <= most and ready:
             pace = most if speed else min(most, max(cost, momentum.easy_speed(body)))
             if run.attempt(Charge(me.id, DIRECTION[way], pace, member_orders.strike_of(view, me, "weapon"))):

@@ -1,5 +1,6 @@
 """What a formation does with its turn, for as long as it can act as one."""
 
+from ..core.bearings import Line
 from ..core.hexes import step
 from ..formations import orders, ranks
 from ..mechanics import momentum, round_budget
@@ -63,7 +64,7 @@ def _charge(finder: TargetFinder, formation: Formation, speed: int | None) -> bo
         top = momentum.top_speed(view, body)
         most = min(top, speed or top)
         for way in formation.frame.front:
-            if momentum.run_up(view, body, way) == "made" and lane_to_a_foe(run, me, body, way, most):
+            if momentum.run_up(view, body, Line.along(way)) == "made" and lane_to_a_foe(run, me, body, way, most):
                 order = FormationOrder(formation.id, "charge", way, speed=speed and most, strike="weapon")
                 return run.attempt(order)
     return False

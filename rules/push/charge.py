@@ -1,73 +1,30 @@
-"""Charging: the lane, the impact, the trample, keeping one's feet, and running on."""
+"""Charging: the aim, the impact, the trample, keeping one's feet, and running on."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..combat import interrupts, weapon_attacks
+from ..core.bearings import Line
 from ..core.dice import Check, Modifier
-from ..core.hexes import Hex, bearing, by_turn, distance, outline, step
-from ..core.records import record
+from ..core.hexes import Hex, distance, step
+from ..core.records import record, replace
 from ..core.refusal import BeyondLimit, Refusal
 from ..draft import Draft
 from ..mechanics import holds, momentum, posture, round_budget, take_damage
+from ..mechanics.aims import point_of
 from ..mechanics.weight import total_lb, trample_dice
-from ..model.commands import DIRECTION, Deed, Direction, Speed, Strike
+from ..model.commands import Deed, Direction, Id, Speed, Strike
 from ..model.creatures import Creature, Stride
-from ..model.events import Charged, ChargeEnded, Clashed, Halted, Obstacle
+from ..model.events import Charged, ChargeEnded, Clashed, Halted
 from ..movement.moving import travel, travel_past_foes
 from ..space import reach, terrain
 from ..turns.actions import Option, Wishes, offered_toward, rule
+from . import lanes
+from .lanes import Lane
 from .overbear import clash, push
-from .pyramid import Front
 
 OVERRUN_SLOWS = 5
 _FOOTING = {3: (Modifier("treble_pace", 4),), 4: (Modifier("quadruple_pace", 8),)}
-
-
-@record
-class Lane:
-    """A straight run as far as it goes, and what ends it early."""
-
-    path: tuple[Hex, ...]
-    cost: int
-    obstacle: Obstacle | None = None
-    ally: Creature | None = None  # Or a foe out of reach, who juts out from a cliff above the lane.
-    foes: tuple[Front, ...] = ()
-
-    @property
-    def halted(self) -> bool:
-        return bool(self.obstacle or self.ally)
-
-
-def cost_to_foe(draft: Draft, body: Creature, direction: int, run: Lane) -> int:
-    """The move that a lane costs, with the step into the hex of whoever stands at its end."""
-    return run.cost + terrain.step_cost(draft, run.path[-1], direction, body.sheet.footprint)
-
-
-def lane(draft: Draft, body: Creature, direction: int, reach: int, least_hexes: int = 0) -> Lane:
-    """Trace a straight run until `reach` is spent or something is in the way. It goes at least `least_hexes`."""
-    footprint = body.sheet.footprint
-    path: tuple[Hex, ...] = (body.at,)
-    covered = 0
-    while True:
-        cost = terrain.step_cost(draft, path[-1], direction, footprint)
-        if covered + cost > reach and len(path) > least_hexes:
-            return Lane(path, covered)
-        if found := terrain.step_obstacle(draft, path[-1], direction, footprint):
-            return Lane(path, covered, obstacle=found)
-        ahead = outline(step(path[-1], direction), direction, footprint)
-        if others := terrain.in_the_way(draft, body, ahead):
-            # Straight ahead first: that is whom the charger strikes.
-            straight_first = sorted(ahead, key=lambda at: at != step(ahead[0], direction))
-            fronts: dict[str, Front] = {}
-            for at in straight_first:
-                if (foe := terrain.planted_at(draft, at)) and not draft.allied(body, foe):
-                    fronts.setdefault(foe.id, (foe, at))
-            if ally := next((other for other in others if other.id not in fronts), None):
-                return Lane(path, covered, ally=ally)
-            return Lane(path, covered, foes=tuple(fronts.values()))
-        path += (ahead[0],)
-        covered += cost
 
 
 def charger(draft: Draft, id_: str) -> tuple[Creature, Creature]:
@@ -93,17 +50,37 @@ def can_charge(draft: Draft, id_: str) -> bool:
 
 @record
 class Charge(Deed):
-    direction: Direction
+    """A charge, aimed by one of `direction`, `target` and `toward`."""
+
+    direction: Direction | None
     speed: Speed
     strike: Strike | None = None
+    target: Id | None = None
+    toward: Hex | None = None
     do: Literal["charge"] = "charge"
+
+
+def line_of(draft: Draft, order: Charge) -> Line:
+    """The line that a charge is aimed along. Refuses an aim that gives none."""
+    body = draft.body_of(draft[order.actor])
+    at = point_of(draft, body, order, "A charge")
+    if at is not None:
+        return lanes.line_toward(draft, body, at)
+    if order.direction is None:
+        raise Refusal("A charge needs a direction, a target or a hex to go toward.")
+    return Line.along(order.direction)
 
 
 @rule
 def charge(draft: Draft, order: Charge) -> None:
     """Run down a lane, and push or overrun the foes at its end."""
+    charge_along(draft, order, line_of(draft, order))
+
+
+def charge_along(draft: Draft, order: Charge, line: Line) -> None:
+    """Carry out a charge along a line, whatever the order's own aim."""
     actor, body = charger(draft, order.actor)
-    direction, top = order.direction, momentum.top_speed(draft, body)
+    top = momentum.top_speed(draft, body)
     if not 1 <= order.speed <= top:
         after_overrun = top < momentum.TOP_PACE * body.move
         why = "the speed kept after last round's overrun" if after_overrun else f"4 × a move of {body.move}"
@@ -113,16 +90,18 @@ def charge(draft: Draft, order: Charge) -> None:
         draft.forbid(actor, refusal)
     weapon_attacks.require_strike(draft, actor, None, order.strike)
 
-    run_up = momentum.run_up(draft, body, direction)
-    draft.emit(Charged(actor.id, direction, order.speed, run_up))
+    run_up = momentum.run_up(draft, body, line)
+    draft.emit(Charged(actor.id, line.direction, order.speed, run_up))
     round_budget.spend(draft, body.id, move=max(order.speed, body.sheet.move))
-    run = lane(draft, body, direction, order.speed)
+    run = lanes.trace(draft, body, line, order.speed)
     stride = None
-    arrives = _run(draft, body.id, run, direction, again=False)
+    arrives = _run(draft, body.id, run, again=False)
     if arrives and run.foes:
         stride = _impact(draft, actor, run, order, had_run_up=run_up == "made")
     elif arrives and not run.halted:
-        stride = Stride(draft.clock.round, direction, len(run.path) - 1, order.speed)
+        steps, round_ = momentum.steps_along(run.path), draft.clock.round
+        made = momentum.stride_of(round_, steps) if steps else Stride(round_, run.direction, 0)
+        stride = replace(made, speed=order.speed)
     # A charge that meets nobody is a run, unless it was cut short within a walk's length.
     if not arrives or (not run.foes and (run.cost if run.halted else order.speed) > body.move):
         round_budget.spend_all(draft, body.id)
@@ -132,48 +111,48 @@ def charge(draft: Draft, order: Charge) -> None:
 
 @offered_toward(Charge)
 def _offer_charge(draft: Draft, actor: Creature, at: Hex, wishes: Wishes) -> Iterator[Option[Charge]]:
-    """Offer a charge when one is being aimed, or else at a foe who stands: from afar, or from close by to overrun."""
+    """Offer a charge when one is being aimed, or else at a foe to whom the lane is open.
+
+    From close by it is offered only to overrun.
+    """
     body, theirs = draft.body_of(actor), wishes.target and draft.body_of(wishes.target)
-    overrun_only = False
-    if wishes.mode != "charge":
-        if not (theirs and theirs.standing):
-            return
-        overrun_only = reach.apart(body, theirs) <= 1
+    foe = theirs if theirs and theirs.standing and body.standing and theirs.at != body.at else None
+    aiming = wishes.mode == "charge"
+    if at == body.at or not (aiming or foe):
+        return
+    overrun_only = not aiming and foe is not None and reach.apart(body, foe) <= 1
     if overrun_only and (not can_charge(draft, actor.id) or momentum.top_speed(draft, body) < momentum.OVERRUN_SPEED):
         return
-    direction = _direction(draft, body, at, wishes)
-    if direction is not None and (not overrun_only or momentum.run_up(draft, body, direction) == "made"):
-        speed = speeds(draft, body, direction, at, wishes.speed).value
+    order = aimed_at(draft, actor, foe, at) if foe else None
+    if order is None and not aiming:
+        return
+    order = order or Charge(actor.id, None, 1, toward=at)
+    line = line_of(draft, order)
+    if not overrun_only or momentum.run_up(draft, body, line) == "made":
+        speed = speeds(draft, body, line, at, wishes.speed).value
         strike = weapon_attacks.wished_strike(draft, actor, wishes, charging=True)
-        yield Option(Charge(actor.id, direction, speed, strike), "charge")
+        yield Option(replace(order, speed=speed, strike=strike), "charge")
 
 
-def _direction(draft: Draft, body: Creature, at: Hex, wishes: Wishes) -> Direction | None:
-    """The lane that meets the target, or that runs through the hex; when aiming a charge, the nearest lane."""
-    straight, target = bearing(body.at, at), wishes.target
-    if target and target.standing and body.standing:
-        their_body, top = draft.body_of(target).id, momentum.top_speed(draft, body)
-        # Several lanes may meet one big body. One who is choosing among lanes means that which he points down.
-        for direction in by_turn(straight if straight is not None and wishes.mode == "charge" else body.facing):
-            if any(foe.id == their_body for foe, _ in lane(draft, body, direction, top).foes):
-                return DIRECTION[direction]
-    if straight is not None:
-        return DIRECTION[straight]
-    if wishes.mode != "charge" or target:
+def aimed_at(draft: Draft, actor: Creature, foe: Creature, pointed: Hex | None = None) -> Charge | None:
+    """The charge at a foe's body, at a speed of 1, or None if no lane to him is open."""
+    found = lanes.open_to(draft, draft.body_of(actor), foe, pointed)
+    if found is None:
         return None
-    away = distance(body.at, at)
-    return min(DIRECTION, key=lambda direction: distance(step(body.at, direction, away), at))
+    if found[0] == foe.at:
+        return Charge(actor.id, None, 1, target=draft.master_of(foe).id)
+    return Charge(actor.id, None, 1, toward=found[0])
 
 
-def least_speed(draft: Draft, body: Creature, direction: int, run: Lane) -> int:
+def least_speed(draft: Draft, body: Creature, run: Lane) -> int:
     """The speed that it takes to reach the foe at the end of a lane."""
-    return max(1, min(momentum.top_speed(draft, body), cost_to_foe(draft, body, direction, run)))
+    return max(1, min(momentum.top_speed(draft, body), lanes.cost_to_foe(draft, body, run)))
 
 
-def usual_speed(draft: Draft, body: Creature, direction: int, run: Lane) -> int:
+def usual_speed(draft: Draft, body: Creature, line: Line, run: Lane) -> int:
     """The speed to suggest against that foe: an easy overrun or, with no run-up, what it takes to get there."""
-    least = least_speed(draft, body, direction, run)
-    if momentum.run_up(draft, body, direction) != "made":
+    least = least_speed(draft, body, run)
+    if momentum.run_up(draft, body, line) != "made":
         return least
     return max(least, min(momentum.top_speed(draft, body), momentum.easy_speed(body)))
 
@@ -184,23 +163,32 @@ class Speeds(NamedTuple):
     most: int
 
 
-def speeds(draft: Draft, body: Creature, direction: int, at: Hex, wished: int | None) -> Speeds:
+def speeds(draft: Draft, body: Creature, line: Line, at: Hex, wished: int | None) -> Speeds:
     """The range of speeds for a charge at a hex. The value is the one wished, the usual one, or the distance."""
     most = max(1, momentum.top_speed(draft, body))
-    run = lane(draft, body, direction, most)
+    run = lanes.trace(draft, body, line, most)
     least, value = 1, distance(body.at, at)
     if run.foes and value >= len(run.path) - 1:
-        least, value = least_speed(draft, body, direction, run), usual_speed(draft, body, direction, run)
+        least, value = least_speed(draft, body, run), usual_speed(draft, body, line, run)
     return Speeds(max(least, min(most, wished or value)), least, most)
 
 
-def _run(draft: Draft, id_: str, run: Lane, direction: int, *, again: bool) -> bool:
+def facing_after(body: Creature, run: Lane) -> int:
+    """The way that a body faces at the end of a lane. A big one lies along its last step, having no room to turn."""
+    if body.sheet.footprint > 1:
+        return momentum.steps_along(run.path[-2:])[0] if len(run.path) > 1 else body.facing
+    return run.direction if run.foes or run.halted else run.rest.direction
+
+
+def _run(draft: Draft, id_: str, run: Lane, *, again: bool) -> bool:
     """Move down a lane. False if he is cut down on the way."""
-    if not travel_past_foes(draft, id_, run.path, "run_on" if again else "charge", direction, run.cost):
+    facing = facing_after(draft[id_], run)
+    draft.meet(*run.avoided)
+    if not travel_past_foes(draft, id_, run.path, "run_on" if again else "charge", facing, run.cost):
         return False
     body = draft[id_]
     if body.sheet.footprint == 1:
-        draft.carry(id_, body.at, direction)
+        draft.carry(id_, body.at, facing)
     stoppers = [run.ally] if run.ally else [foe for foe, _ in run.foes if again]
     if run.obstacle or stoppers:
         draft.meet(*stoppers)
@@ -210,7 +198,7 @@ def _run(draft: Draft, id_: str, run: Lane, direction: int, *, again: bool) -> b
 
 def _impact(draft: Draft, actor: Creature, run: Lane, order: Charge, *, had_run_up: bool) -> Stride | None:
     """Meet the foes at the end of the lane. Returns what is left of the charger's stride."""
-    body_id, direction = draft.body_of(actor).id, order.direction
+    body_id, direction = draft.body_of(actor).id, run.direction
     speed = order.speed if had_run_up else len(run.path) - 1
     overrun = had_run_up and speed >= momentum.OVERRUN_SPEED
     round_budget.spend(draft, actor.id, overbears=1)
@@ -227,7 +215,7 @@ def _impact(draft: Draft, actor: Creature, run: Lane, order: Charge, *, had_run_
     if target.id not in went_over and "down" not in target.conditions:
         holds.settle(draft)
         weapon_attacks.strike(draft, actor.id, target.id, order.strike, direction, charging=True, run_up=had_run_up)
-    return _run_on(draft, draft[body_id], run, direction, speed) if clashed.outcome == "trampled" else None
+    return _run_on(draft, draft[body_id], run, speed) if clashed.outcome == "trampled" else None
 
 
 def _trample(draft: Draft, run: Lane, clashed: Clashed) -> None:
@@ -242,15 +230,15 @@ def footing(draft: Draft, body: Creature, speed: int) -> Check:
     return draft.system.dexterity(body, _FOOTING.get(momentum.pace(speed, body), ()))
 
 
-def _run_on(draft: Draft, body: Creature, run: Lane, direction: int, speed: int) -> Stride | None:
-    covered = cost_to_foe(draft, body, direction, run)
-    travel(draft, body.id, (body.at, step(body.at, direction)), "advance", direction)
+def _run_on(draft: Draft, body: Creature, run: Lane, speed: int) -> Stride | None:
+    covered = lanes.cost_to_foe(draft, body, run)
+    travel(draft, body.id, (body.at, step(body.at, run.direction)), "advance", run.direction)
     if not draft.check("footing", body.id, footing(draft, body, speed)):
         posture.knock_prone(draft, body.id)
         return None
     speed -= OVERRUN_SLOWS
-    onward = lane(draft, draft[body.id], direction, speed - covered, least_hexes=1)
-    if not _run(draft, body.id, onward, direction, again=True):
+    onward = lanes.trace(draft, draft[body.id], lanes.beyond(run), speed - covered, least_hexes=1)
+    if not _run(draft, body.id, onward, again=True) or onward.halted:
         return None
-    hexes = len(run.path) + len(onward.path) - 1
-    return None if onward.halted else Stride(draft.clock.round, direction, hexes, speed, overran=True)
+    steps = (*momentum.steps_along(run.path), run.direction, *momentum.steps_along(onward.path))
+    return replace(momentum.stride_of(draft.clock.round, steps), speed=speed, overran=True, line=onward.rest)

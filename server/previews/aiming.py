@@ -174,5 +174,7 @@ def _crowd(known: Draft, at: Hex, body: Creature) -> list[Creature]:
 
 
 def speed_slider(known: Draft, order: Charge, aim: Aim) -> SpeedRange:
-    value, least, most = charge.speeds(known, known.body_of(known[order.actor]), order.direction, aim.at, aim.speed)
+    value, least, most = charge.speeds(
+        known, known.body_of(known[order.actor]), charge.line_of(known, order), aim.at, aim.speed
+    )
     return {"value": value, "least": least, "most": most}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules.core.bearings import Line
 from ...rules.core.hexes import Hex, distance, heading, turn
 from ...rules.draft import Draft
 from ...rules.formations import line_push, marching, member_orders, ranks
@@ -24,7 +25,7 @@ def _likeliest(known: Draft, formation: Formation) -> Drill:
     if _foes_beside(known, formation):
         return "push" if all(not known.spent(one).overbears for one in members) else "attack"
     bodies = [known.body_of(one) for one in members]
-    galloping = bodies and any(run_up(known, bodies[0], way) == "made" for way in formation.frame.front)
+    galloping = bodies and any(run_up(known, bodies[0], Line.along(way)) == "made" for way in formation.frame.front)
     return "charge" if galloping and members[0].rides and round_budget.fresh(known, bodies[0]) else "advance"
 
 
@@ -64,11 +65,14 @@ def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
         return replace(command, direction=line_push.way_to_push(known, formation, command))
     if order == "charge":
         first = known.body_of(ranks.leader(known, formation))
-        made = (way for way in ways if command.direction is None and run_up(known, first, way) == "made")
+        made = (way for way in ways if command.direction is None and run_up(known, first, Line.along(way)) == "made")
         way = next(made, marching.way_of(formation, command))
         able = member_orders.chargers(known.fork(), formation)[0]
         speed = (
-            min(aim.speed or member_orders.usual_speed(known, able, way), member_orders.top_speed(known, able))
+            min(
+                aim.speed or member_orders.usual_speed(known, able, Line.along(way)),
+                member_orders.top_speed(known, able),
+            )
             if able
             else None
         )

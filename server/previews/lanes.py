@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import replace
 
+from ...rules.core.bearings import Line
 from ...rules.core.dice import NO_OVERRIDE
 from ...rules.core.hexes import step
 from ...rules.draft import Draft
@@ -11,7 +12,7 @@ from ...rules.model import commands
 from ...rules.model.battle import Battle, Changes
 from ...rules.model.commands import DIRECTION
 from ...rules.model.creatures import Creature
-from ...rules.push import charge
+from ...rules.push import charge, lanes
 from ...rules.push.charge import Charge
 from ...rules.resolver import play_out
 from ...rules.space import terrain
@@ -56,16 +57,16 @@ def six_lanes(battle: Battle, actor: str, viewer: Viewer) -> list[Lane]:
     body = known.body_of(known[actor])
     found = []
     for direction in DIRECTION:
-        run = charge.lane(known, body, direction, momentum.top_speed(known, body))
+        run = lanes.trace(known, body, Line.along(direction), momentum.top_speed(known, body))
         found.append(_lane(known, body, direction, run))
         if run.foes:
-            order = Charge(actor, direction, charge.usual_speed(known, body, direction, run))
+            order = Charge(actor, direction, charge.usual_speed(known, body, Line.along(direction), run))
             if odds := preview(battle, order, "Charge", viewer).get("odds"):
                 found[-1]["percent"] = odds["percent"]
     return list(map(viewer.banded, found))
 
 
-def _lane(known: Draft, body: Creature, direction: int, run: charge.Lane) -> Lane:
+def _lane(known: Draft, body: Creature, direction: int, run: lanes.Lane) -> Lane:
     end: LaneEnd = "open"
     label = "Open"
     if other := run.foes[0][0] if run.foes else run.ally:
@@ -82,5 +83,5 @@ def _lane(known: Draft, body: Creature, direction: int, run: charge.Lane) -> Lan
         "end": end,
         "label": label,
         "aim": step(run.path[-1], direction) if run.foes else run.path[-1] if len(run.path) > 1 else None,
-        "run_up": momentum.run_up(known, body, direction) == "made",
+        "run_up": momentum.run_up(known, body, Line.along(direction)) == "made",
     }

@@ -1,7 +1,7 @@
 """Previews a charger's next round if nobody else moves: after this charge, or after the run-up that he lacks."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ...rules.core.dice import NO_OVERRIDE
 from ...rules.core.hexes import Hex
@@ -11,21 +11,21 @@ from ...rules.mechanics import momentum
 from ...rules.model import commands
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
-from ...rules.model.commands import Direction
+from ...rules.model.commands import DIRECTION
 from ...rules.model.creatures import Creature
 from ...rules.movement.moving import Move
-from ...rules.push import charge
+from ...rules.push import charge, lanes, run_ups
 from ...rules.push.charge import Charge
 from ...rules.resolver import dry_run, play_out
 from ..narration import roll_breakdown
 from ..narration.event_query import every, first
-from ..protocol.wire_previews import Ghost, Plan
+from ..protocol.wire_previews import Ghost, Onward, Plan
 from ..util.english import group
 from ..visibility.odds_bands import BANDS
 from ..visibility.redact_stats import seen_check
 from ..visibility.viewer import Viewer
-from . import lanes
 from .builder import PreviewBuilder, as_step, checks
+from .lanes import begin_next_round
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +46,9 @@ def after_charging(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Pla
     assert charged
     assert ended
     if ended.run_up:
-        _show(
-            builder, _charge_in(lanes.begin_next_round(dry), order.actor, order.direction, ended.speed, builder.viewer)
-        )
+        # An overrun must go straight on. One who fell short can go on at the foe he set out for.
+        foe = None if first(dry.events, ev.Clashed) else order.target
+        _show(builder, _charge_in(begin_next_round(dry), order.actor, foe, ended.speed, builder.viewer))
     elif charged.run_up != "made":
         _after_a_run_up(builder, order, plan)
 
@@ -57,7 +57,7 @@ def after_waiting(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Plan
     """Add next round's charge for one who has spent this round. `dry` has played it out."""
     later = dry.fork()
     body = later.body_of(later[order.actor])
-    if momentum.run_up(later, body, order.direction) == "made":
+    if momentum.run_up(later, body, charge.line_of(later, order)) == "made":
         _show(builder, _described(body, dry, order.speed, builder.viewer))
     else:
         _after_a_run_up(builder, order, plan)
@@ -71,23 +71,31 @@ def _ghost(body: Creature) -> Ghost:
     return {"who": body.id, "at": body.at, "facing": body.facing, "falls": False}
 
 
-def _charge_in(draft: Draft, actor: str, direction: Direction, otherwise: int, viewer: Viewer) -> _NextCharge | None:
-    """Play a charge, at the usual speed if there is a foe down the lane. None if he could not charge."""
+def _charge_in(draft: Draft, actor: str, foe: str | None, otherwise: int, viewer: Viewer) -> _NextCharge | None:
+    """Play a charge at a foe or else straight on, at the usual speed if it meets anyone. None if he could not."""
     body = draft.body_of(draft[actor])
-    top = momentum.top_speed(draft, body)
-    run = charge.lane(draft, body, direction, top)
-    speed = charge.usual_speed(draft, body, direction, run) if run.foes else min(top, otherwise)
+    order = charge.aimed_at(draft, draft[actor], draft.body_of(draft[foe])) if foe else None
+    if order is None:
+        ahead = next((lanes.aim_along(draft, body, line) for line in momentum.run_up_lines(body)), None)
+        order = Charge(actor, None if ahead else DIRECTION[body.facing], 1, toward=ahead)
+    top, line = momentum.top_speed(draft, body), charge.line_of(draft, order)
+    run = lanes.trace(draft, body, line, top)
+    speed = charge.usual_speed(draft, body, line, run) if run.foes else min(top, otherwise)
     draft.begin_another()
     try:
-        play_out(draft, Charge(actor, direction, speed))
+        play_out(draft, replace(order, speed=speed))
     except Refusal:
         return None
     return _described(body, draft, speed, viewer)
 
 
+def _way(body: Creature, played: Draft) -> list[Hex]:
+    return [body.at, *(at for moved in every(played.events, ev.Moved) for at in moved.path[1:])]
+
+
 def _described(body: Creature, draft: Draft, speed: int, viewer: Viewer) -> _NextCharge:
     """Describe the charge that a draft has just played out."""
-    hexes = [body.at, *(at for moved in every(draft.events, ev.Moved) for at in moved.path[1:])]
+    hexes = _way(body, draft)
     chance, deed = None, f"runs {count(len(hexes) - 1, 'hex', 'hexes')} at speed {speed}"
     if clash := first(draft.events, ev.Clashed):
         rolls = (seen_check(viewer, one.check, one.kind, one.who, clash) for one in checks(draft.events, "overbear"))
@@ -108,48 +116,66 @@ def _show(builder: PreviewBuilder, then: _NextCharge | None) -> None:
 
 
 def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan) -> None:
-    battle, known, viewer = builder.battle, builder.known, builder.viewer
-    body = known.body_of(known[order.actor])
-    direction, stride, needed = order.direction, body.stride, momentum.run_up_hexes(body)
-    begun = stride and not stride.spoiled and (stride.round, stride.direction) == (known.clock.round, direction)
-    short = max(1, needed - (stride.hexes if stride and begun else 0))
-    straight = "more straight" if short < needed else "straight"
+    """Offer the run-up that a charge lacks: at the foe whom it is meant for or, with none, along its line."""
+    known = builder.known
+    actor, body = known[order.actor], known.body_of(known[order.actor])
+    line = charge.line_of(known, order)
+    short = run_ups.hexes_short(known, body, line)
+    straight = "more straight" if short < momentum.run_up_hexes(body) else "straight"
     needs = f"A run-up needs {count(short, f'{straight} hex', f'{straight} hexes')}"
-    path = charge.lane(known, body, direction, 0, least_hexes=short).path
-    if len(path) <= short:
-        room = f"{needs}, and this lane has {len(path) - 1 or 'none'}."
-        then = _as_if_he_had_one(battle, order, viewer)
-        _say(builder, f"{room} With one: {then.deed}." if then and then.chance is not None else room)
+    lane = lanes.trace(known, body, line, momentum.TOP_PACE * body.move, least_hexes=short)
+    meant = known.find(builder.shown["target"] or "")
+    foe = known.body_of(meant) if meant else lane.foes[0][0] if lane.foes else None
+    rides: Iterable[Move | Charge] = ()
+    if foe and foe.standing and not known.allied(body, foe):
+        rides = run_ups.rides_at(known, actor, foe)
+    elif len(lane.path) > short:
+        foe, cost = None, lanes.trace(known, body, line, 0, least_hexes=short).cost
+        rides = Move(actor.id, lane.path[short]), replace(order, speed=cost, strike=None)
+    if offer_ride(builder, rides, foe, plan, f"{needs}.", short):
         return
-    for deed, dry in _run_ups(battle, known, body, order, path):
-        if then := _charge_in(lanes.begin_next_round(dry), order.actor, direction, body.move, viewer):
-            _say(builder, f"{needs}. Then, next round: {then.deed}.")
-            label = "run-up to here" + ("" if then.chance is None else f" · then {then.chance}")
-            builder.mark("next_round", {"hexes": list(path), "ghost": then.start, "label": label}, of=[body.id])
-            plan["run_up"] = as_step(deed, NO_OVERRIDE)
-            return
-    _say(builder, f"{needs}, which cannot be made this round.")
+    if len(lane.path) > short:
+        _say(builder, f"{needs}, which cannot be made this round.")
+        return
+    room = f"{needs}, and this lane has {len(lane.path) - 1 or 'none'}."
+    then = _as_if_he_had_one(builder.battle, order, foe, builder.viewer)
+    _say(builder, f"{room} With one: {then.deed}." if then and then.chance is not None else room)
 
 
-def _run_ups(
-    battle: Battle, known: Draft, body: Creature, order: Charge, path: tuple[Hex, ...]
-) -> Iterator[tuple[commands.Deed, Draft]]:
-    """The ways to make a run-up: a move, which leaves him his attack, or a charge, which keeps straight."""
-    cost = charge.lane(known, body, order.direction, 0, least_hexes=len(path) - 1).cost
-    for deed in (Move(order.actor, path[-1]), Charge(order.actor, order.direction, cost)):
+def offer_ride(
+    builder: PreviewBuilder, rides: Iterable[Move | Charge], foe: Creature | None, plan: Plan, lead: str, least: int = 0
+) -> bool:
+    """Offer the first of some rides that makes a run-up, with the charge that would follow.
+
+    `lead` begins the note, which goes on to give the ride's length unless that is the `least` that `lead` has named.
+    """
+    for ride in rides:
         try:
-            dry = dry_run(battle, deed, blind=known.blind)
+            dry = dry_run(builder.battle, ride, blind=builder.known.blind)
         except Refusal:
             continue
-        after = dry[body.id]
-        if momentum.is_run_up(after) and after.facing == order.direction:
-            yield deed, dry
+        body = dry.body_of(dry[ride.actor])
+        if not momentum.is_run_up(body):
+            continue
+        path = _way(builder.known[body.id], dry)
+        if then := _charge_in(begin_next_round(dry), ride.actor, foe.id if foe else None, body.move, builder.viewer):
+            after = "Then" if len(path) - 1 == least else f"After a run-up of {len(path) - 1}"
+            _say(builder, f"{lead} {after}, next round: {then.deed}.")
+            label = "run-up to here" + ("" if then.chance is None else f" · then {then.chance}")
+            onward: Onward = {"hexes": path, "ghost": then.start, "label": label}
+            if then.chance is not None:
+                onward["then"] = then.hexes
+            builder.mark("next_round", onward, of=[body.id])
+            plan["run_up"] = as_step(ride, NO_OVERRIDE)
+            return True
+    return False
 
 
-def _as_if_he_had_one(battle: Battle, order: Charge, viewer: Viewer) -> _NextCharge | None:
+def _as_if_he_had_one(battle: Battle, order: Charge, foe: Creature | None, viewer: Viewer) -> _NextCharge | None:
     """The charge that he could make from where he stands, if he had a run-up."""
+    grant = commands.GrantRunUp(order.actor, order.direction, order.target, order.toward)
     try:
-        granted = dry_run(battle, commands.GrantRunUp(order.actor, order.direction), blind=viewer.blind)
+        granted = dry_run(battle, grant, blind=viewer.blind)
     except Refusal:
         return None
-    return _charge_in(granted, order.actor, order.direction, 1, viewer)
+    return _charge_in(granted, order.actor, foe.id if foe else None, 1, viewer)

@@ -11,7 +11,7 @@ from ...rules.mechanics import momentum, weight
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
 from ...rules.model.creatures import Creature
-from ...rules.push import charge
+from ...rules.push import charge, lanes
 from ...rules.push.charge import Charge
 from ...rules.resolver import dry_run
 from ..narration.event_query import first
@@ -79,11 +79,12 @@ def _impacts(battle: Battle, order: Charge, dry: Draft) -> dict[int, _Impact]:
     known = dry.fork()
     body = known.body_of(known[order.actor])
     top = momentum.top_speed(known, body)
-    run = charge.lane(known, body, order.direction, top)
+    line = charge.line_of(known, order)
+    run = lanes.trace(known, body, line, top)
     if not run.foes:
         return {}
-    has_run_up = momentum.run_up(known, body, order.direction) == "made"
-    reaching = range(charge.least_speed(known, body, order.direction, run), top + 1)
+    has_run_up = momentum.run_up(known, body, line) == "made"
+    reaching = range(charge.least_speed(known, body, run), top + 1)
     impacts = {}
     for _, alike in groupby(reaching, lambda speed: has_run_up and speed >= momentum.OVERRUN_SPEED):
         speeds, played = list(alike), dry

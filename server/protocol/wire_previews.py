@@ -75,6 +75,7 @@ class Onward(TypedDict):
     hexes: list[Hex]
     ghost: Ghost
     label: str
+    then: NotRequired[list[Hex]]  # Where the `hexes` are a run-up, the charge that would follow it.
 
 
 class Marks(TypedDict):

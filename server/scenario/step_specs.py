@@ -1,6 +1,7 @@
 """The steps of a script, which are also what a page sends. Most are derived from the commands of the rules."""
 
 from dataclasses import MISSING, fields
+from dataclasses import Field as DataclassField
 from functools import partial, reduce
 from importlib import import_module
 from operator import or_
@@ -188,12 +189,16 @@ def _checked(annotation: object) -> Any:  # noqa: ANN401
     raise TypeError(f"A command's field of type {annotation} needs bounds: see rules/model/commands.py.")
 
 
+def _default_of(field: "DataclassField[object]") -> object:
+    """What a step that leaves out a field is given, or `...` if it must have it."""
+    if field.default is MISSING:
+        return None if NoneType in get_args(field.type) else ...
+    return ... if field.name == "do" else field.default
+
+
 def _model_for(kind: Any, base: type[CommandSpec], suffix: str) -> type[CommandSpec]:  # noqa: ANN401
     """Derive a model from the dataclass of a command."""
-    own: dict[str, Any] = {
-        one.name: (_checked(one.type), ... if one.name == "do" or one.default is MISSING else one.default)
-        for one in fields(kind)
-    }
+    own: dict[str, Any] = {one.name: (_checked(one.type), _default_of(one)) for one in fields(kind)}
     model = create_model(kind.__name__ + suffix, __base__=base, __module__=__name__, **own)
     model.gives = kind
     globals()[model.__name__] = model  # Pickle looks for it here, to send a script to a playtest's workers.

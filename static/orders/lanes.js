@@ -20,7 +20,7 @@ function LaneButton({
   const far = hexes.length - 1;
   const away = far ? `${end === "open" ? "for" : "after"} ${far} ${far > 1 ? "hexes" : "hex"}` : "at once";
   const said = `${name}: ${label} ${away}${run_up ? ", run-up made" : ""}`;
-  const chosen = (creatureOrders.preview?.command ?? creatureOrders.preview?.allowable)?.direction === direction;
+  const chosen = Boolean(aim) && String(creatureOrders.intent?.at) === String(aim);
   const chance = percent !== undefined && html`<b>${chanceText({ percent, band })}</b>`;
   return html`<button type="button" class="lane ${end}" title=${said} aria-label=${brief ? said : undefined} aria-pressed=${chosen} disabled=${!aim} onClick=${() => aim && creatureOrders.aimAt(aim)}>
     <svg class="icon way" style=${{ rotate }} viewBox="0 0 24 24" aria-hidden="true"><path d=${run_up ? "M2 12h13M10 6l6 6-6 6M16 6l6 6-6 6" : "M4 12h16M14 6l6 6-6 6"} /></svg>

@@ -9,6 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from shieldwall.rules.combat.weapon_attacks import Attack
+from shieldwall.rules.core.bearings import Line
 from shieldwall.rules.core.dice import NO_OVERRIDE, RollOverride
 from shieldwall.rules.core.hexes import bearing, by_turn, distance, neighbours, step
 from shieldwall.rules.core.refusal import Refusal
@@ -22,7 +23,7 @@ from shieldwall.rules.model.sheets import Sheet, Weapon
 from shieldwall.rules.movement import moving
 from shieldwall.rules.movement.hanging import ClimbBack, LetGo
 from shieldwall.rules.movement.moving import Leave, Move, Stand, WorkDoor
-from shieldwall.rules.push import charge
+from shieldwall.rules.push import lanes
 from shieldwall.rules.push.charge import Charge
 from shieldwall.rules.push.overbear import Overbear
 from shieldwall.rules.resolver import Action, resolve
@@ -246,7 +247,7 @@ def _overrun(random, battle):
     draft, body = Draft(battle), max(bodies[:2], key=lambda one: one.sheet.weight_lb)
     length = momentum.run_up_hexes(body)
     for placed in _places(random, battle, body):
-        run = charge.lane(draft, placed, placed.facing, 9)
+        run = lanes.trace(draft, placed, Line.along(placed.facing), 9)
         if run.foes and len(run.path) > length:
             strike = random.choice((None, "weapon")) if (draft.rider_of(body) or body).sheet.weapon else None
             yield from (do.Place(body.id, placed.at, placed.facing), do.NextRound(), Move(body.id, run.path[length]))

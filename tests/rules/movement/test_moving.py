@@ -79,7 +79,7 @@ def test_the_cheapest_way_beats_the_straight_one():
 def test_a_bent_path_bends_once_and_keeps_its_longer_stretch_for_last(to, bend):
     game = Game(A)
     assert game.move("a", to).path[1] == bend
-    assert game["a"].stride.hexes == 4
+    assert len(set(game["a"].stride.steps[-4:])) == 1
 
 
 def test_a_walker_passes_an_ally_but_cannot_stop_on_him():

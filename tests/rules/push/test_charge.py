@@ -130,7 +130,9 @@ class TestRunUp:
         game.next_round()
         assert run_up_of(game) == "none"
 
-    @pytest.mark.parametrize(("first", "then", "found"), [((2, 10), (4, 10), "made"), ((0, 11), (3, 11), "short")])
+    @pytest.mark.parametrize(
+        ("first", "then", "found"), [((2, 10), (4, 10), "made"), ((0, 11), (3, 11), "made"), ((0, 9), (0, 11), "short")]
+    )
     def test_two_moves_in_one_line_add_up(self, first, then, found):
         game = Game(A)
         game.move("a", first)

@@ -6,11 +6,15 @@ from functools import cache
 
 from shieldwall.rules.core.dice import NO_OVERRIDE, RollOverride
 from shieldwall.rules.core.hexes import step
+from shieldwall.rules.draft import Draft
+from shieldwall.rules.mechanics import momentum
 from shieldwall.rules.model import commands
 from shieldwall.rules.model import events as ev
 from shieldwall.rules.model.battle import Battle, Changes
 from shieldwall.rules.model.creatures import Creature
 from shieldwall.rules.model.field import Field
+from shieldwall.rules.push import lanes
+from shieldwall.rules.push.charge import Charge, aimed_at
 from shieldwall.server.util.english import percent
 from tests.server.odds_check.plays import STAGES, Fact, Plays
 from tests.server.odds_check.reading import command_of, decline_all, reads, reads_part
@@ -18,9 +22,9 @@ from tests.server.odds_check.reading import command_of, decline_all, reads, read
 _FAR = (100, 100)  # From the rim of a field that has room for any line.
 
 
-def _charge(reading, battle, speed, hand=None):
-    """Past any spears."""
-    order = replace(reading.command, speed=speed, strike=None)
+def _charge(reading, battle, speed, hand=None, aim=None):
+    """Past any spears. `aim` is another charge, whose aim is taken in place of the preview's."""
+    order = replace(aim or reading.command, speed=speed, strike=None)
     return Plays(battle, order, hand or replace(reading.hand, force=None), decline_all, lowest=("attack", "damage")).one
 
 
@@ -49,15 +53,19 @@ def _plan(reading, plan):
 @cache
 def _against_a_full_line(reading, depth):
     """The charger, with all else replaced by straight ranks of the one whom he meets. Both are one file wide."""
-    view, way = reading.view, reading.command.direction
-    ((clash, _),) = reading.unopposed.one.clashes.values()
+    view, play = reading.view, reading.unopposed.one
+    ((clash, _),) = play.clashes.values()
+    way, body = clash.direction, view.body_of(reading.actor)
+    start = step(clash.at, way, -1 - sum(len(one.path) - 1 for one in play.all(ev.Moved, gait="charge")))
+    made = play.all(ev.Charged)[0].run_up == "made"
+    stride = replace(body.stride, direction=way, steps=(), line=None) if made else None
     foe = view.body_of(view[clash.foes[0]])
     long = foe.sheet.footprint
 
     def moved(at):
         return at[0] + _FAR[0], at[1] + _FAR[1]
 
-    everyone = [replace(one, at=moved(one.at), formation=None) for one in view.pair(view.body_of(reading.actor))]
+    everyone = [replace(one, at=moved(start), facing=way, stride=stride, formation=None) for one in view.pair(body)]
     for back in range(0, depth, long):
         for file in range(-depth - 1, depth + 2):
             at, id_ = moved(step(step(clash.at, way, back), way + 2, file)), f"{back} {file}"
@@ -71,7 +79,10 @@ def _against_a_full_line(reading, depth):
 
 def _roll_against(reading, depth, speed):
     hand = replace(reading.hand, force="failure")
-    (roll,) = _charge(reading, _against_a_full_line(reading, depth), speed, hand).all(ev.Checked, kind="overbear")
+    ((clash, _),) = reading.unopposed.one.clashes.values()
+    head_on = Charge(reading.actor.id, clash.direction, speed)
+    play = _charge(reading, _against_a_full_line(reading, depth), speed, hand, head_on)
+    (roll,) = play.all(ev.Checked, kind="overbear")
     return replace(roll.check, forced=None)
 
 
@@ -102,14 +113,25 @@ def _a_round_on(battle):
     return Plays(battle, commands.NextRound()).one.after()
 
 
+def _aim_in(reading, battle, deed):
+    """The charge at the foe whom the words name or, if they name none that a lane is open to, straight on."""
+    view = Draft(battle)
+    actor, body = view[reading.actor.id], view.body_of(view[reading.actor.id])
+    named = [one for one in battle.creatures.values() if f" {one.name} " in deed and not view.allied(one, actor)]
+    if named and not body.stride.overran and (order := aimed_at(view, actor, view.body_of(named[0]))):
+        return order
+    return Charge(actor.id, None, 1, toward=lanes.aim_along(view, body, momentum.run_up_lines(body)[0]))
+
+
 def _foretold(reading, battle, deed):
     """Of a charge that is yet to come."""
+    aim = _aim_in(reading, battle, deed)
     if meets := re.fullmatch(r"([\d.]+)% to (overrun|push) \D+ at speed (\d+)(?: if past the spears)?", deed):
-        play = _charge(reading, battle, int(meets[3]), NO_OVERRIDE)
+        play = _charge(reading, battle, int(meets[3]), NO_OVERRIDE, aim)
         overruns = [clash.overrun for clash, _ in play.clashes.values()]
         return Fact(_to_win(play) == float(meets[1]) and overruns == [meets[2] == "overrun"])
     hexes, speed = re.fullmatch(r"runs (\d+) hex(?:es)? at speed (\d+)\D*", deed).groups()
-    play = _charge(reading, battle, int(speed), NO_OVERRIDE)
+    play = _charge(reading, battle, int(speed), NO_OVERRIDE, aim)
     return Fact(not play.clashes and sum(len(one.path) - 1 for one in play.all(ev.Moved)) == int(hexes))
 
 
@@ -122,10 +144,10 @@ def _next_round(reading, deed):
     return [Fact(False)]
 
 
-@reads(r"A run-up needs <N> (?:more )?straight hex(?:es)?\. Then, next round: (.+)\.")
-def _after_a_run_up(reading, hexes, deed):
+@reads(r"A run-up needs <N> (?:more )?straight hex(?:es)?\. (?:Then|After a run-up of <N>), next round: (.+)\.")
+def _after_a_run_up(reading, least, hexes, deed):
     play = Plays(reading.battle, command_of(reading.shown["plan"]["run_up"]), choices=decline_all).one
-    yield Fact(sum(len(one.path) - 1 for one in play.all(ev.Moved)) == int(hexes))
+    yield Fact(sum(len(one.path) - 1 for one in play.all(ev.Moved)) == int(hexes or least))
     yield _foretold(reading, _a_round_on(play.after()), deed)
 
 
@@ -137,7 +159,8 @@ def _no_room_for_a_run_up(reading, hexes, room, deed):
         run = _charge(reading, reading.battle, reading.shown["speed"]["most"]).all(ev.Moved, gait="charge")
         yield Fact(str(sum(len(one.path) - 1 for one in run) or "none") == room)
     if deed:
-        granted = Plays(reading.battle, commands.GrantRunUp(reading.actor.id, reading.command.direction)).one
+        order = reading.command
+        granted = Plays(reading.battle, commands.GrantRunUp(order.actor, None, order.target, order.toward)).one
         yield _foretold(reading, granted.after(), deed)
 
 

@@ -6,6 +6,7 @@ No name has a digit in it, so every digit in a preview belongs to a figure.
 from dataclasses import replace
 from functools import partial
 
+from shieldwall.rules.core.bearings import Line
 from shieldwall.rules.core.hexes import step
 from shieldwall.rules.model import commands
 from shieldwall.rules.model.battle import Changes
@@ -165,6 +166,10 @@ def _rider(rng, system, id_, at, *, run_up, mounted=True):
 def _charge(rng, system, *, spears):
     depth, start = rng.randint(1, 3), step(CENTRE, 3, rng.randint(2, 5))
     charger = _rider(rng, system, "a", start, run_up=rng.random() < 0.75, mounted=rng.random() < 0.8)
+    if rng.random() < 0.4:  # From off the six lanes.
+        start = step(start, rng.choice((2, 4)))
+        stride = charger[0].stride and replace(charger[0].stride, line=Line.through(start, CENTRE))
+        charger = [replace(one, at=start, stride=None if one.rides else stride) for one in charger]
     foes = _defenders(rng, system, range(9, 12), depth, spears=spears)
     if not spears and rng.random() < 0.2:
         foes, depth = _mounted_foe(rng, system, CENTRE), 2

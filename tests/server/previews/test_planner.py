@@ -181,7 +181,7 @@ def test_the_lanes_say_what_ends_each_and_which_has_the_run_up(room):
         ("South-east", "barrier", "Wall", 0, False),
     ]
     previews = [gm.aim("knight", lane["aim"], mode="charge") for lane in lanes[:5]]
-    assert [preview["command"]["direction"] for preview in previews] == [0, 1, 2, 3, 4]
+    assert [preview["marks"]["lane"]["hexes"] for preview in previews] == [lane["hexes"] for lane in lanes[:5]]
     assert lanes[0]["percent"] == previews[0]["odds"]["percent"] == 30
     assert lanes[5]["aim"] is None
 
@@ -189,7 +189,8 @@ def test_the_lanes_say_what_ends_each_and_which_has_the_run_up(room):
 def test_each_of_two_lanes_that_meet_one_giant_can_be_chosen(room):
     gm = room.play(scene(*knight(10), creature("giant", 12, r=3, footprint=7, weight_lb=2000)))
     lanes = [lane for lane in gm.ask("prospects", actor="knight", mode="charge")["lanes"] if lane["end"] == "foe"]
-    assert [gm.aim("knight", lane["aim"], mode="charge")["command"]["direction"] for lane in lanes] == [0, 1]
+    commands = [gm.aim("knight", lane["aim"], mode="charge")["command"] for lane in lanes]
+    assert [command["toward"] for command in commands] == [[11, 4], [11, 3]]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -209,7 +210,8 @@ def test_the_run_up_that_is_offered_leads_to_the_charge_that_was_foretold(room, 
     gm.do("next_round")
     then = gm.aim("knight", [14, 4], mode="charge")
     foretold = f"{then['odds']['percent']}% to overrun Orc-0 at speed {then['speed']['value']}."
-    assert f"A run-up needs 8 straight hexes. Then, next round: {foretold}" in planned(first)
+    ride = "After a run-up of 9" if rough else "Then"  # He skirts the rough ground.
+    assert f"A run-up needs 8 straight hexes. {ride}, next round: {foretold}" in planned(first)
     assert f"Next round: {foretold}" in planned(waiting)
     assert "command" not in waiting
     assert waiting["plan"] == then["plan"] | {"label": "Next round"}

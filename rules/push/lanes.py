@@ -1,0 +1,141 @@
+"""A charger's lane: the hexes under a straight line, as far as he could run, and what ends it."""
+
+from ..core.bearings import Line
+from ..core.hexes import Hex, distance, outline, step
+from ..core.records import record
+from ..draft import Draft
+from ..mechanics import momentum
+from ..model.creatures import Creature
+from ..model.events import Obstacle
+from ..space import terrain
+from .pyramid import Front
+
+
+@record
+class Lane:
+    """A straight run as far as it goes, and what ends it early."""
+
+    path: tuple[Hex, ...]  # The first is where he stands.
+    cost: int
+    rest: Line  # The line, from the last hex of the path on.
+    direction: int  # Of the step that he does not take: into the foe, the ally or the obstacle, if there is one.
+    obstacle: Obstacle | None = None
+    ally: Creature | None = None  # Or a foe out of reach, who juts out from a cliff above the lane.
+    foes: tuple[Front, ...] = ()
+    avoided: tuple[Creature, ...] = ()  # The allies for whom he keeps right, where the line runs between two hexes.
+
+    @property
+    def halted(self) -> bool:
+        return bool(self.obstacle or self.ally)
+
+    def meets(self, body: Creature) -> bool:
+        return any(foe.id == body.id for foe, _ in self.foes)
+
+
+def line_toward(draft: Draft, body: Creature, at: Hex) -> Line:
+    """The line from a body through another hex. After an overrun it is the old line, if that runs through the hex."""
+    line, kept = Line.through(body.at, at), momentum.kept_line(draft, body)
+    if kept and (kept.bearing == line.bearing or kept.passes((at[0] - body.at[0], at[1] - body.at[1]))):
+        return kept
+    return line
+
+
+def trace(draft: Draft, body: Creature, line: Line, reach: int, least_hexes: int = 0) -> Lane:
+    """Follow a line until `reach` is spent or something is in the way. It goes at least `least_hexes`."""
+    footprint = body.sheet.footprint
+    path, covered = [body.at], 0
+    avoided: tuple[Creature, ...] = ()
+    while True:
+        here, choices = path[-1], line.next_steps()
+        direction, after = choices[0]
+        if len(choices) > 1:
+            (left, allies), (right, _) = (_free_steps(draft, body, here, *choice) for choice in choices)
+            if right > left:
+                (direction, after), avoided = choices[1], avoided + allies
+        cost = terrain.step_cost(draft, here, direction, footprint)
+        if covered + cost > reach and len(path) > least_hexes:
+            return Lane(tuple(path), covered, line, direction, avoided=avoided)
+        obstacle, ally, foes = _in_the_way(draft, body, here, direction)
+        if obstacle or ally or foes:
+            return Lane(tuple(path), covered, line, direction, obstacle, ally, foes, avoided)
+        path.append(step(here, direction))
+        covered, line = covered + cost, after
+
+
+def toward(draft: Draft, body: Creature, at: Hex) -> Lane:
+    """The lane as far as a hex, however far that is. Ask it whether it `meets` whoever stands there."""
+    return trace(draft, body, line_toward(draft, body, at), 0, least_hexes=distance(body.at, at))
+
+
+def open_to(draft: Draft, body: Creature, foe: Creature, pointed: Hex | None = None) -> tuple[Hex, Line, Lane] | None:
+    """A lane that is open as far as a foe's body, however far that is, with the hex to aim at and the line. Or None.
+
+    It runs through his centre, unless only another aim meets him or keeps the run-up: at another of his hexes, or
+    straight on along the run-up. Of his hexes, one that is `pointed` at comes first.
+    """
+    ahead = [at for line in momentum.run_up_lines(body) if (at := aim_along(draft, body, line))]
+    best = None
+    for at in dict.fromkeys([pointed or foe.at, *foe.hexes, *ahead]):
+        if at == body.at:
+            continue
+        line = line_toward(draft, body, at)
+        counts = momentum.counts_for(body, line)
+        if (counts or not best) and (lane := trace(draft, body, line, 0, distance(body.at, foe.at) + 1)).meets(foe):
+            best = at, line, lane
+            if counts or not ahead:
+                break
+    return best
+
+
+def aim_along(draft: Draft, body: Creature, line: Line) -> Hex | None:
+    """The hex to aim at, to follow a line. Near the rim it is the last on the field, which may bend it a little."""
+    found, at = None, body.at
+    for _ in range(distance((0, 0), line.bearing)):
+        direction, line = line.next_steps()[0]
+        if draft.setting.field.contains(at := step(at, direction)):
+            found = at
+    return found
+
+
+def cost_to_foe(draft: Draft, body: Creature, lane: Lane) -> int:
+    """The move that a lane costs, with the step into the hex of whoever stands at its end."""
+    return lane.cost + terrain.step_cost(draft, lane.path[-1], lane.direction, body.sheet.footprint)
+
+
+def beyond(lane: Lane) -> Line:
+    """The line, for one who has gone on into the hex of the foe at the end of a lane."""
+    return next(after for direction, after in lane.rest.next_steps() if direction == lane.direction)
+
+
+def _in_the_way(
+    draft: Draft, body: Creature, start: Hex, direction: int
+) -> tuple[Obstacle | None, Creature | None, tuple[Front, ...]]:
+    """What one step runs into, if anything: an obstacle, or else an ally, or else foes."""
+    footprint = body.sheet.footprint
+    if found := terrain.step_obstacle(draft, start, direction, footprint):
+        return found, None, ()
+    ahead = outline(step(start, direction), direction, footprint)
+    if not (others := terrain.in_the_way(draft, body, ahead)):
+        return None, None, ()
+    if footprint == 7:  # Round from straight ahead, which is whom he strikes, so that no compass point is favoured.
+        ahead = tuple(step(ahead[0], direction + turn) for turn in (0, 1, -1, 2, -2, 3)) + ahead[:1]
+    fronts: dict[str, Front] = {}
+    for at in ahead:
+        if (foe := terrain.planted_at(draft, at)) and not draft.allied(body, foe):
+            fronts.setdefault(foe.id, (foe, at))
+    ally = next((other for other in terrain.in_the_way(draft, body, ahead) if other.id not in fronts), None)
+    return (None, ally, ()) if len(fronts) < len(others) else (None, None, tuple(fronts.values()))
+
+
+def _free_steps(
+    draft: Draft, body: Creature, start: Hex, direction: int, after: Line
+) -> tuple[int, tuple[Creature, ...]]:
+    """How many are free of the two steps into a hex beside the line and back onto it, and any ally who bars one."""
+    for free, way in enumerate((direction, after.next_steps()[0][0])):
+        obstacle, ally, foes = _in_the_way(draft, body, start, way)
+        if obstacle or ally:
+            return free, (ally,) if ally else ()
+        if foes:
+            break
+        start = step(start, way)
+    return 2, ()
