@@ -114,7 +114,8 @@ def muster(draft: Draft, command: Muster) -> None:
     require_fit(draft, command.name, placements)
     hidden = draft[placements[0].who].lurks if placements[0].who else command.hidden
     sheets = {sheet for troop in troops for sheet in (troop.sheet, troop.mount) if sheet}
-    recruit = {sheet: edit_creatures.recruits(draft, _first_of_many(sheet), command.facing, hidden) for sheet in sheets}
+    how = command.facing, hidden, command.hp_dice
+    recruit = {sheet: edit_creatures.recruits(draft, _first_of_many(sheet), *how) for sheet in sheets}
     members = []
     for placement in placements:
         troop, at = troops[placement.rank], placement.hexes[0]
