@@ -13,14 +13,14 @@ from ..movement.moving import Move
 from ..push import lanes
 from ..push.charge import Charge
 from ..push.lanes import Lane
-from . import creature_ai
-from .find_target import TargetFinder
-from .run import Run
+from ..tactics import creature_ai
+from ..tactics.contest import Contest
+from ..tactics.find_target import TargetFinder
 
 _FOES_TRIED = 3
 
 
-def lane_to_a_foe(run: Run, me: Creature, body: Creature, way: int, most: int) -> Lane | None:
+def lane_to_a_foe(run: Contest, me: Creature, body: Creature, way: int, most: int) -> Lane | None:
     """The lane in one direction, if it has room to run and ends at a foe."""
     lane = lanes.trace(run.view, body, Line.along(way), most)
     meets = any(run.is_foe(run.view.master_of(foe).id, me.sheet.side) for foe, _ in lane.foes)
@@ -37,7 +37,7 @@ def charge_and_wheel(finder: TargetFinder, id_: str, speed: int | None) -> None:
         creature_ai.fight_with_weapons(finder, id_)
 
 
-def _go_at_them(run: Run, me: Creature, speed: int | None) -> bool:
+def _go_at_them(run: Contest, me: Creature, speed: int | None) -> bool:
     """Charge down a lane, or take a run-up along it. False if neither can be done."""
     view = run.view
     body = view.body_of(me)
