@@ -1,25 +1,23 @@
-"""Orders that each member carries out for himself: charge, attack, and set spears."""
+"""Orders that each member carries out for himself: charge, and set spears."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
 from ..combat import interrupts, weapon_attacks
 from ..combat.interrupts import SetSpear
 from ..core.bearings import Line
-from ..core.hexes import by_turn, heading, step
 from ..core.records import replace
 from ..core.refusal import Refusal
 from ..draft import Draft
-from ..mechanics import holds, momentum, rolling_blows
+from ..mechanics import holds, momentum
 from ..mechanics.aims import point_of
-from ..model.blows import Blow, Offer
+from ..model.blows import Offer
 from ..model.commands import DIRECTION, FormationOrder, Strike
 from ..model.creatures import Creature
 from ..model.events import Ordered
-from ..model.formations import Formation, Frame
+from ..model.formations import Formation
 from ..push import charge, lanes
 from ..push.charge import Charge
 from ..push.lanes import Lane
-from ..space import reach
 from . import ranks
 from .marching import way_of
 from .ranks import Laggards
@@ -161,54 +159,6 @@ def _spears_ahead(draft: Draft, able: list[Creature], line: Line, speeds: dict[s
             if not draft[offer.who].hidden:
                 offers.setdefault(offer.who, offer)
     return offers
-
-
-def _foes_in_reach(draft: Draft, body: Creature, facing: int, hexes: int) -> Iterator[Creature]:
-    """The foes within `hexes` of a body: the nearest first, and of those the one most nearly ahead."""
-    for away in range(1, hexes + 1):
-        for way in by_turn(facing):
-            for own in body.hexes:
-                for aside in range(away):
-                    foe = draft.standing_at(step(step(own, way, away - aside), way + 1, aside))
-                    if foe and not foe.hidden and not draft.allied(body, foe) and reach.within(draft, body, foe, hexes):
-                        yield foe
-
-
-def _choose_target(draft: Draft, member: Creature, frame: Frame, foes: Sequence[Creature]) -> Creature | None:
-    """Choose a member's target: a foe in reach or, with a bow, the nearest ahead at whom he has a clear shot."""
-    body, weapon = draft.body_of(member), member.ready_arms[0] if member.ready_arms else None
-    if not weapon or weapon.kind != "missile":
-        return next(_foes_in_reach(draft, body, frame.facing, weapon.reach if weapon else 1), None)
-    most = draft.system.long_range(weapon)
-    near = [one for one in foes if frame.ahead(one.at) > frame.ahead(body.at) and reach.apart(body, one) <= most]
-    near.sort(key=lambda one: (reach.apart(body, one), abs(frame.lane(one.at) - frame.lane(body.at))))
-    return next((one for one in near if reach.in_sight(draft, *reach.nearest(body, one))), None)
-
-
-def attack(draft: Draft, formation: Formation, order: FormationOrder) -> None:
-    """Attack with every member who has a target.
-
-    All choose before any blow lands, and long weapons reach past a rank.
-    """
-    volleys: dict[str, list[Blow]] = {}
-    laggards, foes = Laggards(), ranks.foes_in_view(draft, formation)
-    ranks.announce(draft, formation, order.order)
-    for member in ranks.front_first(draft, formation):
-        if not (foe := _choose_target(draft, member, formation.frame, foes)):
-            continue
-        foe = draft.master_of(foe)
-        try:
-            blows = weapon_attacks.all_blows(draft, member.id, foe)
-        except Refusal as refusal:
-            _add_laggard(draft, member, laggards, refusal, "no attack left")
-        else:
-            volleys.setdefault(foe.id, []).extend(rolling_blows.with_override(draft, blow) for blow in blows)
-    if not volleys:
-        raise laggards.nobody(draft, formation.says("cannot attack" if laggards.events else "has/have no foe in reach"))
-    for id_, blows in volleys.items():
-        away = heading(*reach.nearest(draft.body_of(draft[blows[0].who]), draft.body_of(draft[id_])))
-        rolling_blows.exchange(draft, blows, away)
-    laggards.tell(draft)
 
 
 def set_spears(draft: Draft, formation: Formation, order: FormationOrder) -> None:
