@@ -33,7 +33,7 @@ class Draft:
 
     __slots__ = (
         "_battle", "_choices", "_decided", "_dice", "_fog", "_index", "blind", "blows", "changes", "clock", "dry",
-        "events", "hand", "met", "offers", "options", "setting", "system", "unaware",
+        "events", "hand", "met", "offers", "options", "setting", "step", "system", "unaware",
     )  # fmt: skip
 
     def __init__(
@@ -67,6 +67,34 @@ class Draft:
         self.system = SYSTEMS[battle.setting.system]
         self.events: list[Event] = []
         self.met: dict[str, None] = {}
+        self.step: Draft | None = None  # Of a compound action: the command that is being carried out.
+
+    def battle_before(self) -> Battle:
+        """A copy of the battle before this action, for a compound action to play its commands on."""
+        return self._battle.copy()
+
+    def begin_step(self, battle: Battle) -> "Draft":
+        """A draft for the next command of a compound action, on the battle as the earlier ones have left it.
+
+        Damage dice are asked for in the striker's name, so that real dice stay his if he must choose another victim.
+        """
+
+        def dice(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
+            return self._dice(kind, step.blows[-1].who if kind == "damage" and step.blows else who, throw)
+
+        step = self.step = Draft(battle, dice, unaware=self.unaware, hand=self.hand, choices=self._choices)
+        return step
+
+    def take_over(self, changes: Changes) -> None:
+        """Make the changes of a compound action's commands, all together, this draft's own."""
+        for id_, creature in changes.creatures.items():
+            self._index.refile(id_, self._stored(id_), creature)
+        self.changes = changes
+        self.clock, self.setting = changes.clock or self.clock, changes.setting or self.setting
+
+    def so_far(self) -> list[Event]:
+        """The events up to now, with those of a command that is under way."""
+        return self.events + self.step.events if self.step else self.events
 
     def blinded(self) -> "Draft":
         """The battle before this action, as the players know it."""

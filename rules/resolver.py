@@ -48,7 +48,8 @@ class Action:
 def play_out(draft: Draft, command: Command) -> None:
     """Run a command's rule on a draft, and end the holds that it broke."""
     RULES[type(command)](draft, command)
-    holds.settle(draft)
+    if not isinstance(command, commands.Compound):  # Each of its commands has seen to that.
+        holds.settle(draft)
 
 
 def resolve(
@@ -64,9 +65,20 @@ def resolve(
 
     An `unaware` sender cannot see hidden creatures: he is refused only for what he knows, and then runs into the rest.
     """
-    if unaware:
-        dry_run(battle, command, blind=True, hand=hand)
     draft = Draft(battle, dice, unaware=unaware, hand=hand, choices=choices)
+    if isinstance(command, commands.Compound):
+        play_out(draft, command)
+    else:
+        draft = carry_out(battle, draft, command)
+    numbering.number_newcomers(draft)
+    return Action(tuple(draft.events), battle.before(draft.changes), draft.changes)
+
+
+def carry_out(battle: Battle, draft: Draft, command: Command) -> Draft:
+    """Play a command on a new draft of a battle, and settle what follows from it. Gives the draft that holds it all."""
+    unaware = draft.unaware
+    if unaware:
+        dry_run(battle, command, blind=True, hand=draft.hand)
     try:
         play_out(draft, command)
     except NoSuchFace:
@@ -86,8 +98,7 @@ def resolve(
     fog_of_war.settle(draft)
     after_action.settle(draft)
     fog_of_war.update_banners(draft)
-    numbering.number_newcomers(draft)
-    return Action(tuple(draft.events), battle.before(draft.changes), draft.changes)
+    return draft
 
 
 def actor_of(draft: Draft, command: Played) -> str:
@@ -111,7 +122,7 @@ def _reveal(draft: Draft, actor: str) -> None:
         draft.events[:0] = [Became(id_, "revealed") for id_ in revealed]
 
 
-def _decline_all(offers: Sequence[Offer]) -> list[None]:
+def decline_all(offers: Sequence[Offer]) -> list[None]:
     return [None] * len(offers)
 
 
@@ -144,7 +155,7 @@ def dry_run(
         top = 19 if kind == "attack" and draft.blows and draft.blows[-1].check.passes(19) else throw.sides
         return (top if high else 1,) * throw.count
 
-    draft = Draft(battle, roll, blind=blind, hand=hand, choices=_decline_all)
+    draft = Draft(battle, roll, blind=blind, hand=hand, choices=decline_all)
     draft.dry = True
     play_out(draft, command)
     return draft

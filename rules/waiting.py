@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import get_args
 
 from .core.dice import Dice, RollKind, RollOverride, Throw
 from .core.records import record
@@ -14,11 +15,12 @@ from .core.refusal import Refusal
 from .draft import Draft
 from .model.battle import Battle
 from .model.blows import Offer
-from .model.commands import Command
+from .model.commands import Command, Compound
 from .model.events import Checked, Event, Ranked, Rolled, Tossed
 from .resolver import Action, play_out, resolve
 
 Thrown = Checked | Rolled | Ranked | Tossed
+_THROWN = frozenset(get_args(Thrown))
 
 
 @dataclass(slots=True)
@@ -64,7 +66,7 @@ class _Unanswered(Exception):
 
 
 def offer_key(offer: Offer) -> str:
-    return f"{offer.occasion} {offer.who}"
+    return f"{offer.occasion} {offer.who} {offer.blows[0].target}"
 
 
 class _Run:
@@ -90,27 +92,42 @@ def _supposing(
     battle: Battle, command: Command, hand: RollOverride, unaware: bool, answers: Answers, luck: int
 ) -> Waiting:
     """What would be asked for if every missing die came up low (0), middling (1) or high (2)."""
-    wanted: list[tuple[str, RollKind, str, Throw, int]] = []
+    wanted: list[tuple[str, RollKind, str, Throw, int]] = []  # Each with the number of rolls before it.
+    offers: dict[str, Offer] = {}
+    before_offers: list[Event] = []
 
     def suppose(key: str, kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
-        wanted.append((key, kind, who, throw, len(draft.events)))
+        wanted.append((key, kind, who, throw, sum(type(event) in _THROWN for event in draft.so_far())))
         return (max(1, throw.sides * luck // 2),) * throw.count
 
+    def choose(some: Sequence[Offer]) -> list[str | None]:
+        """A compound action goes on as if they were declined, so that all its interrupts are asked about at once."""
+        try:
+            return run.choices(some)
+        except _Unanswered as unanswered:
+            if not offers:
+                before_offers.extend(draft.so_far())
+            offers.update((offer_key(offer), offer) for offer in unanswered.offers)
+            if not isinstance(command, Compound):
+                raise
+            return [answers.choices.get(offer_key(offer)) for offer in some]
+
     run = _Run(answers, suppose)
-    offers: tuple[Offer, ...] = ()
-    draft = Draft(battle, run.dice, unaware=unaware, hand=hand, choices=run.choices)
-    try:
-        with suppress(Refusal):
-            play_out(draft, command)
-    except _Unanswered as unanswered:
-        offers = unanswered.offers
-    events = draft.events
+    draft = Draft(battle, run.dice, unaware=unaware, hand=hand, choices=choose)
+    with suppress(Refusal, _Unanswered):
+        play_out(draft, command)
+    events = draft.so_far()
+    thrown = [(place, event) for place, event in enumerate(events) if isinstance(event, Thrown)]
     rolls = tuple(
-        WantedRoll(key, kind, who, throw, event, tuple(events[place - 1 : place]), n > 0 and wanted[n - 1][-1] == place)
-        for n, (key, kind, who, throw, place) in enumerate(wanted)
-        if isinstance(event := events[place], Thrown)
+        WantedRoll(key, kind, who, throw, event, tuple(events[place - 1 : place]), n > 0 and wanted[n - 1][-1] == nth)
+        for n, (key, kind, who, throw, nth) in enumerate(wanted)
+        for place, event in thrown[nth : nth + 1]
     )
-    return Waiting(rolls, () if wanted else offers, tuple(events[: wanted[0][-1]] if wanted else events))
+    certain = events[: thrown[wanted[0][-1]][0]] if rolls else events
+    if offers and (not wanted or isinstance(command, Compound)):
+        so_far = before_offers if len(before_offers) < len(certain) else certain
+        return Waiting((), tuple(offers.values()), tuple(so_far))
+    return Waiting(rolls, (), tuple(certain))
 
 
 def _identity(want: WantedRoll) -> object:
@@ -123,7 +140,8 @@ def attempt(
 ) -> Action | Waiting:
     """The action, or what it waits for. Missing rolls are made with `dice`, if given, and added to the answers.
 
-    The rolls that fall together are those that are needed whether the others turn out low, middling or high.
+    The rolls that fall together are those that are needed whether the others turn out low, middling or high. A
+    compound action asks for all that it needs if they are low, since a spare die costs less than another prompt.
     """
 
     def roll(key: str, kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
@@ -134,6 +152,8 @@ def attempt(
     run = _Run(answers, roll)
     with suppress(_Unanswered):
         return resolve(battle, command, run.dice, unaware=unaware, hand=hand, choices=run.choices)
+    if isinstance(command, Compound):
+        return _supposing(battle, command, hand, unaware, answers, 0)
     low, middling, high = (_supposing(battle, command, hand, unaware, answers, luck) for luck in range(3))
     either_way = set(map(_identity, middling.rolls)) & set(map(_identity, high.rolls))
     return Waiting(tuple(want for want in low.rolls if _identity(want) in either_way), low.offers, low.so_far)

@@ -26,7 +26,7 @@ class Setting:
     hint: str = ""
     backdrop: Backdrop | None = None
     fog: Fog | None = None
-    tactics: tuple[tuple[str, str], ...] = ()  # Pairs of who and which tactic, for playtests only.
+    tactics: tuple[tuple[str, str], ...] = ()  # Pairs of who and which tactic, as the battle's file gave them.
     departed: tuple[str, ...] = ()  # The identities of those whom the party lost before it came here.
 
 
@@ -132,6 +132,14 @@ class Battle:
             _update(self.grounds, changes.grounds)
             _update(self.edges, changes.edges)
             _update(self.formations, changes.formations)
+
+    def copy(self) -> "Battle":
+        """A copy to play on. It shares the ground, which play does not change."""
+        other = Battle(self.setting, self.clock)
+        other.creatures, other.edges, other.formations = dict(self.creatures), dict(self.edges), dict(self.formations)
+        other.grounds, other.index = self.grounds, self.index.copy()
+        other.private, other.shown = self.private, self.shown
+        return other
 
     def before(self, changes: Changes) -> Changes:
         """The current values of everything that `changes` would replace. Applying them afterwards is an undo."""

@@ -24,6 +24,8 @@ Shape = Literal["burst", "cone", "line"]
 # What a script or a page may give for a field. `server/scenario/step_specs.py` turns these into checks.
 Id = Annotated[str, "id"]
 Ids = Annotated[tuple[str, ...], "ids"]
+Who = Id | Ids  # A side, a formation, a kind or a creature, or some creatures.
+Waypoints = Annotated[tuple[Hex, ...], "waypoints"]
 Name = Annotated[str, "name"]
 Expression = Annotated[str, "dice expression"]
 Way = Annotated[int, "direction"]
@@ -34,6 +36,12 @@ Amount = Annotated[int, Interval(ge=1, le=100_000)]
 
 class Command:
     """Anything that can be asked of the rules."""
+
+    __slots__ = ()
+
+
+class Compound(Command):
+    """A command that is carried out as a series of others, each as it would be alone."""
 
     __slots__ = ()
 

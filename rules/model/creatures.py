@@ -7,6 +7,7 @@ from ..core.bearings import Line
 from ..core.conditions import CONDITIONS, Condition, having, worst_first
 from ..core.hexes import Hex, outline
 from ..core.records import record
+from .orders import Orders
 from .sheets import Sheet, Weapon
 
 # What control and stun make of a brawler, from the lightest.
@@ -143,6 +144,8 @@ class Creature:
     identity: str = ""  # The same in every battle that it is copied to. The server gives it.
     met: bool = False  # The players saw it before it was last hidden, so it keeps its number.
     routed: bool = False  # It fled with its formation, and has not fought or formed up since.
+    orders: Orders | None = None
+    quarters_faced: int = 0  # Of its side's losses: how many have called for a morale roll already.
 
     @property
     def name(self) -> str:

@@ -3,6 +3,7 @@
 Events are stored, so a field may be added, with a default, but never renamed or removed.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ..core.conditions import Condition
@@ -12,6 +13,7 @@ from ..core.records import record
 from ..core.refusal import Figures
 from .field import Between
 from .formations import Drill, Shock
+from .orders import Tactic
 
 Obstacle = Literal["rim", "wall", "door", "solid", "tree", "counter", "rise", "cliff", "parapet", "fog"]
 Gait = Literal["walk", "run", "crawl", "charge", "advance", "run_on", "climb", "rise", "mount"]
@@ -28,7 +30,7 @@ Purpose = Literal["open", "secret", "damage", "healing", "temp_hp", "area"]
 Arrangement = Literal[
     "placed", "added", "edited", "hid", "showed", "removed", "saddled", "unsaddled", "painted", "built", "configured",
     "rewound", "rewound_unseen", "mapped", "unmapped", "labelled", "unlabelled", "label_moved", "resized",
-    "group_moved", "group_copied", "group_removed", "arrived", "fogged", "unfogged",
+    "group_moved", "group_copied", "group_removed", "arrived", "fogged", "unfogged", "instructed",
 ]  # fmt: skip
 
 
@@ -373,8 +375,40 @@ class Arranged:
     event: Literal["arranged"] = "arranged"
 
 
+@record
+class TookTurn:
+    """Some of a side play their turn by their tactics. It is the first event, and `number` is how many were ordered."""
+
+    side: str
+    number: int = 0
+    who: None = None
+    event: Literal["took_turn"] = "took_turn"
+
+
+@record
+class Began:
+    """One command of such a turn begins. Its own events follow, up to the next of these."""
+
+    who: str
+    do: str
+    unseen: bool = False  # Whoever gave it was out of the players' view all through it.
+    tactic: Tactic = "fight"
+    event: Literal["began"] = "began"
+
+
 Event = (
     Moved | Driven | Halted | Charged | ChargeEnded | Clashed | Struck | Checked | Rolled | Hurt | Became | WorkedDoor
     | TurnBegan | Arranged | Held | Brawled | Tallied | Did | Noted | Waived | Tossed | Blasted | Ranked | Ordered
-    | Lagged | Shaken
+    | Lagged | Shaken | TookTurn | Began
 )  # fmt: skip
+
+
+def steps_of(events: Sequence[Event]) -> list[tuple[Began, list[Event]]]:
+    """The commands of a turn that was played by tactics, each with the events that it would have had alone."""
+    steps: list[tuple[Began, list[Event]]] = []
+    for event in events:
+        if isinstance(event, Began):
+            steps.append((event, []))
+        elif steps:
+            steps[-1][1].append(event)
+    return steps

@@ -70,6 +70,11 @@ class Index:
         # When the first of each creature's timers runs out, the soonest first.
         self.ends: tuple[tuple[Moment, str], ...] = base.ends if base else ()
 
+    def copy(self) -> "Index":
+        other = Index()
+        other._filed, other.ends = self._base | self._filed, self.ends
+        return other
+
     def get(self, key: Hashable) -> tuple[str, ...]:
         return self._filed[key] if key in self._filed else self._base.get(key, ())
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import Literal
 
 from ..combat import interrupts
-from ..core.hexes import Hex, bearing, by_turn, distance, neighbours, outline, step
+from ..core.hexes import Hex, bearing, by_turn, distance, neighbours, outline, side_toward, step, turn
 from ..core.records import record, replace
 from ..core.refusal import BeyondLimit, Refusal, count
 from ..draft import Draft
 from ..mechanics import holds, momentum, round_budget
-from ..model.commands import Deed
+from ..model.commands import Deed, Waypoints
 from ..model.creatures import Creature
 from ..model.events import Became, Gait, Halted, Moved, WorkedDoor
 from ..model.field import STEP_FT, Between, Edge, between
@@ -71,6 +71,7 @@ def _way_in(path: tuple[Hex, ...], index: int) -> int:
 @record
 class Move(Deed):
     to: Hex
+    via: Waypoints | None = None  # Every hex between. None is the best route.
     do: Literal["move"] = "move"
 
 
@@ -86,10 +87,14 @@ def move(draft: Draft, order: Move) -> None:
         _crawl(draft, body, order.to)
         return
     try:
-        route, running = _plan(draft.known(), actor, body, order.to)
+        if order.via is None:
+            route, running = _plan(draft.known(), actor, body, order.to)
+        else:
+            route, running = _given_route(draft.known(), actor, body, (*order.via, order.to))
     except Refusal as refusal:
         most = min(FARTHEST_ALLOWED, 2 * distance(body.at, order.to) + momentum.TOP_PACE * body.sheet.move)
-        allowed = None if draft.unaware else best_route(draft, body, order.to, most, running=False)
+        fixed = draft.unaware or order.via is not None
+        allowed = None if fixed else best_route(draft, body, order.to, most, running=False)
         if allowed is None:
             raise
         draft.forbid(actor, refusal)
@@ -144,6 +149,28 @@ def _plan(known: Draft, actor: Creature, body: Creature, goal: Hex) -> tuple[Rou
         raise BeyondLimit(f"That is {count(away, 'hex', 'hexes')} away, and {actor.name} can run {most} at most.")
     height = f", which is {abs(rise)} ft {'higher' if rise > 0 else 'lower'}" if abs(rise) > STEP_FT else ""
     raise Refusal(f"{actor.name} has no way to walk or run to that hex{height}.")
+
+
+def _given_route(known: Draft, actor: Creature, body: Creature, hexes: tuple[Hex, ...]) -> tuple[Route, bool]:
+    """Check a route that is given hex by hex, and say whether it takes a run. The hidden are left to be run into."""
+    path, footprint = (terrain.planted(known, body)[0], *hexes), body.sheet.footprint
+    cost, facing, runnable = 0, None, True
+    for start, end in pairwise(path):
+        direction = side_toward(start, end)
+        if direction is None:
+            raise Refusal("Each hex of a route must be next to the one before it.")
+        if found := terrain.step_obstacle(known, start, direction, footprint):
+            raise Refusal(f"{terrain.NAMES[found].capitalize()} is in the way.")
+        for other in terrain.in_the_way(known, body, outline(end, direction, footprint)):
+            if not other.hidden and (end == path[-1] or not known.allied(body, other)):
+                raise Refusal(f"{other.name} is standing there.")
+            runnable = runnable and other.hidden
+        runnable = runnable and (facing is None or facing == direction or turn(facing, direction) == 1)
+        cost, facing = cost + terrain.step_cost(known, start, direction, footprint), direction
+    running = cost > round_budget.move_left(known, body)
+    if running and not (runnable and round_budget.fresh(known, body) and cost <= momentum.TOP_PACE * body.move):
+        raise BeyondLimit(f"That route costs {cost} move, which {actor.name} can neither walk nor run this round.")
+    return Route(cost, path), running
 
 
 def _follow(

@@ -28,7 +28,7 @@ class HexBitset:
         self._width = len(self._box.qs)
         self._size = self._width * len(self._box.rs)
         self.offsets = [q + r * self._width for q, r in DIRECTIONS]
-        self._heads = self._rows((r, heads.qs) for r in heads.rs)
+        self._heads = self.rows((r, heads.qs) for r in heads.rs)
 
         heights: dict[int, list[Hex]] = defaultdict(list)
         solid, slow = [], []
@@ -41,7 +41,7 @@ class HexBitset:
                 slow.append(at)
         self._slow = self.bits(slow)
         field = draft.setting.field
-        enterable = self._rows((r, field.row(r)) for r in self._box.rs) & ~self.bits(solid)
+        enterable = self.rows((r, field.row(r)) for r in self._box.rs) & ~self.bits(solid)
         # For each direction, the hexes from which it can be taken.
         self._open = [
             level & ~barred & _shifted(enterable, -offset)
@@ -76,7 +76,7 @@ class HexBitset:
     def stepped(self, hexes: int, direction: int) -> int:
         return _shifted(hexes, self.offsets[direction])
 
-    def _rows(self, rows: Iterable[tuple[int, range]]) -> int:
+    def rows(self, rows: Iterable[tuple[int, range]]) -> int:
         found, left, right, origin = 0, self._box.qs.start, self._box.qs.stop, self.bit((0, 0))
         for r, qs in rows:
             start, stop = max(qs.start, left), min(qs.stop, right)

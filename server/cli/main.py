@@ -12,8 +12,8 @@ import click
 from ...rules.core.dice import Dice
 from ...rules.core.refusal import Refusal, count
 from ...rules.model.options import SystemName
-from ...rules.playtest.tactics import TACTICS
 from ...rules.systems import SYSTEMS
+from ...rules.tactics.catalog import TACTICS
 from ..scenario.load_scenario import Scenario, read_scenario
 from ..scenario.run_script import dice_from, play, report
 from ..storage.errors import CannotStart

@@ -23,6 +23,7 @@ _ARRANGED: dict[ev.Arrangement, str] = {
     "removed": " is removed",
     "saddled": " is put in the saddle",
     "unsaddled": " is taken out of the saddle",
+    "instructed": " has new orders",
 }
 _ALONE: dict[ev.Change, tuple[str, Rule]] = {
     "standing": (" stands up", "moving"),

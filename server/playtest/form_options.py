@@ -7,9 +7,9 @@ from typing import Literal, get_args, get_origin
 from ...rules.draft import Draft
 from ...rules.model.battle import Battle
 from ...rules.model.creatures import Creature
-from ...rules.playtest import tactics
 from ...rules.playtest.change_depth import files_of
 from ...rules.systems import SYSTEMS
+from ...rules.tactics import catalog, roster
 from ..catalog import option_labels
 from ..protocol import wire_playtest as wire
 from ..scenario.sheet_spec import FormSpec, WeaponSpec
@@ -60,7 +60,7 @@ def _of_the_field(battle: Battle) -> Iterator[wire.Variable]:
         depths = [str(depth) for depth in range(max(1, deep - 1), max(2, deep) + 2)]
         yield {"name": f"formation:{one.id}.depth", "title": f"Depth of {one.name}", "values": depths, "choices": []}
     fastest = max((one.sheet.move for one in battle.creatures.values()), default=0)
-    move = fastest_charger(battle, tactics.assign(battle, {})) or fastest or 5
+    move = fastest_charger(battle, roster.assign(battle, {})) or fastest or 5
     speeds = [str(move * pace) for pace in (1, 2, 3, 4)]
     yield {"name": "speed", "title": "Speed of a charge", "values": speeds, "choices": []}
 
@@ -89,7 +89,7 @@ def _control(battle: Battle) -> Iterator[wire.Variable]:
 
 def form_options_for(battle: Battle) -> wire.Bench:
     """Everything that the Playtest page's form needs to know about a battle."""
-    taken = tactics.assign(battle, {})
+    taken = roster.assign(battle, {})
     groups = {"The field": _of_the_field(battle), "Rule options": _options(battle), "Control figures": _control(battle)}
     sides = sorted(
         {battle.creatures[id_].sheet.side for id_ in taken}, key=lambda side: (state_view.colour_of(battle, side), side)
@@ -111,8 +111,8 @@ def form_options_for(battle: Battle) -> wire.Bench:
             for one in battle.creatures.values()
         ],
         "tactics": [
-            {"key": key, "title": tactics.TACTICS[key].title, "about": tactics.TACTICS[key].about}
-            for key in tactics.offered(battle)
+            {"key": key, "title": catalog.TACTICS[key].title, "about": catalog.TACTICS[key].about}
+            for key in catalog.offered(battle)
         ],
         "variables": [{"title": title, "variables": some} for title, one in groups.items() if (some := list(one))],
         "fields": list(_fields()),

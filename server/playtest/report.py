@@ -8,8 +8,8 @@ from typing import get_args
 
 from ...rules.model.battle import battle_of
 from ...rules.playtest.run import Layer
-from ...rules.playtest.tactics import combatants
 from ...rules.playtest.tally import TENTHS, Fate, Tally, judged_for
+from ...rules.tactics.roster import combatants
 from ..protocol import wire_playtest as wire
 from .trial import Trial
 

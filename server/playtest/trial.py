@@ -7,13 +7,14 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ...rules.core.dice import Dice, RollKind, Throw
+from ...rules.draft import Draft
 from ...rules.model.battle import Changes, battle_of
-from ...rules.playtest.distance_map import DistanceMaps
 from ...rules.playtest.fight import Ending, Plan, fight
 from ...rules.playtest.run import Run
-from ...rules.playtest.tactics import combatants
 from ...rules.playtest.tally import RunCounter, Tally, outcome_of
 from ...rules.resolver import Action
+from ...rules.tactics.ground_map import GroundMap, box_round
+from ...rules.tactics.roster import combatants
 
 if TYPE_CHECKING:
     from ..scenario.step_specs import Step
@@ -67,21 +68,22 @@ def _play_script(run: Run, script: Sequence["Step"]) -> list[str]:
 
 
 class TrialRunner:
-    """Plays the runs of a trial, and holds what they share: the starting battle and its distance maps."""
+    """Plays the runs of a trial, and holds what they share: the starting battle and the map of its ground."""
 
     def __init__(self, trial: Trial, seed: int) -> None:
         self._trial = trial
         self._seed = seed
         self._start = battle_of(trial.start)
-        self._distances = DistanceMaps(self._start)
+        places = [one.at for one in self._start.creatures.values()]
+        self._ground = GroundMap(Draft(self._start), box_round(self._start.setting.field, places))
         self._combatants = [one.id for one in combatants(self._start)]
 
     def play(self, number: int, observer: Observer | None = None) -> tuple[Run, list[str], Ending | None]:
         """Play one run. Returns the run as it ends, the outcome of each step of the script, and how the fight ended."""
         trial = self._trial
-        run = Run(battle_of(trial.start), dice_for(self._seed, number), self._combatants, observer)
+        run = Run(battle_of(trial.start), dice_for(self._seed, number), self._combatants, observer, self._ground)
         steps = _play_script(run, trial.script) if trial.script else []
-        return run, steps, fight(run, trial.plan, self._distances) if trial.plan else None
+        return run, steps, fight(run, trial.plan) if trial.plan else None
 
     def count(self, numbers: Iterable[int], observer: Observer | None = None) -> Tally:
         """Play some runs, and tally them."""

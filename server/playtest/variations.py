@@ -16,12 +16,12 @@ from ...rules.mechanics import momentum
 from ...rules.model.battle import Battle, Changes, battle_of
 from ...rules.model.commands import Edit, FormationOrder
 from ...rules.model.creatures import Creature
-from ...rules.playtest import tactics
 from ...rules.playtest.change_depth import stand_deep
 from ...rules.playtest.fight import Plan, bring_into_the_open
 from ...rules.push.charge import Charge
 from ...rules.resolver import resolve
 from ...rules.systems import SYSTEMS
+from ...rules.tactics import catalog, roster
 from ...rules.turns import initiative
 from ..catalog import option_labels
 from ..scenario.load_scenario import with_turns
@@ -105,8 +105,8 @@ def _trial(
             _vary(variant, name, value)
         except Refusal as refusal:
             raise Refusal(f"Cannot vary {name}={value}: {refusal}") from None
-    plan = Plan(tactics.assign(battle, variant.tactics), question.rounds or USUAL_ROUNDS, variant.speed)
-    may_charge = "charge" in plan.tactics.values() or any(name.endswith(".tactic") for name, _ in varied)
+    plan = Plan(roster.assign(battle, variant.tactics), question.rounds or USUAL_ROUNDS, variant.speed)
+    may_charge = bool(fastest_charger(battle, plan.tactics)) or any(name.endswith(".tactic") for name, _ in varied)
     if variant.speed and not (any(map(_charges, script)) or (fought and may_charge)):
         raise Refusal("Cannot vary speed: nobody charges, in a script or as a tactic.")
     if fought:
@@ -124,10 +124,14 @@ def _require_the_speed(battle: Battle, plan: Plan) -> None:
         )
 
 
-def fastest_charger(battle: Battle, taken: Mapping[str, tactics.Tactic]) -> int | None:
+def fastest_charger(battle: Battle, taken: Mapping[str, catalog.Tactic]) -> int | None:
     """The greatest move among those whose tactic is to charge, counting a rider's as his mount's."""
     view = Draft(battle)
-    moves = (view.body_of(battle.creatures[id_]).sheet.move for id_, tactic in taken.items() if tactic == "charge")
+    moves = (
+        view.body_of(battle.creatures[id_]).sheet.move
+        for id_, tactic in taken.items()
+        if catalog.charges(battle.creatures[id_], tactic)
+    )
     return max(moves, default=None)
 
 
@@ -166,10 +170,10 @@ def _vary(variant: _Variant, name: str, value: str) -> None:
     if what == "depth":
         stand_deep(battle, _formation(battle, who), _whole_number(value, MAX_DEPTH))
     elif what == "tactic":
-        tactics.require_known(battle, who)
-        variant.tactics = tactics.overruled(battle, variant.tactics, who) | {who: tactics.require_tactic(battle, value)}
+        roster.require_known(battle, who)
+        variant.tactics = roster.overruled(battle, variant.tactics, who) | {who: catalog.require_tactic(battle, value)}
     else:
-        for one in tactics.require_known(battle, who):
+        for one in roster.require_known(battle, who):
             _set_field(battle, battle.creatures[one.id], what, value)
 
 

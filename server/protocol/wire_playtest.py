@@ -6,8 +6,8 @@ from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
 from ...rules.playtest.run import Layer
-from ...rules.playtest.tactics import Tactic
 from ...rules.playtest.tally import Fate
+from ...rules.tactics.catalog import Tactic
 from ..validation.fields import Id, Name, Spec
 
 

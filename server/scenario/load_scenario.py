@@ -18,8 +18,9 @@ from ...rules.model import field as ground
 from ...rules.model.battle import Battle, Clock, Setting
 from ...rules.model.creatures import Creature, Note
 from ...rules.model.fog import Fog
-from ...rules.playtest.tactics import require_known, require_tactic
 from ...rules.systems import System
+from ...rules.tactics.catalog import require_tactic
+from ...rules.tactics.roster import require_known
 from ...rules.turns import initiative, turns
 from ...rules.visibility import fog_of_war
 from ..images.imaging import Picture, identify

@@ -10,9 +10,9 @@ from ...rules.core.refusal import Refusal
 from ...rules.draft import Draft
 from ...rules.mechanics import holds, momentum
 from ...rules.model.blows import Choices, Offer, by_default
-from ...rules.model.commands import LinePush
+from ...rules.model.commands import Compound, LinePush
 from ...rules.model.creatures import Creature
-from ...rules.model.events import Checked, Clashed, Lagged, Ordered, Ranked, Rolled, Tossed
+from ...rules.model.events import Began, Checked, Clashed, Lagged, Ordered, Ranked, Rolled, Tossed
 from ...rules.resolver import Action, resolve
 from .load_scenario import Scenario
 from .step_specs import Step, override_of
@@ -31,12 +31,17 @@ def dice_from(random: Random) -> Dice:
     return roll
 
 
-def _choices(react: Mapping[str, bool | str]) -> Choices:
-    """Answer interrupts from a step's `react`: yes or no for a creature, or which of a mounted pair it strikes."""
+def _choices(react: Mapping[str, bool | str], *, of_many: bool) -> Choices:
+    """Answer interrupts from a step's `react`: yes or no for a creature, or which of a mounted pair it strikes.
+
+    In a turn `of_many` commands, one who names his target waits for that one.
+    """
 
     def choose(offer: Offer) -> str | None:
         said, targets = react.get(offer.who), [blow.target for blow in offer.blows]
         if isinstance(said, str) and said not in targets:
+            if of_many:
+                return None
             raise Refusal(f"“{offer.who}” can react against {' or '.join(targets)}, not “{said}”.")
         return by_default([offer])[0] if said is None else targets[0] if said is True else said or None
 
@@ -62,15 +67,18 @@ def play(scenario: Scenario, dice: Dice) -> Iterator[Played]:
     for step in scenario.script:
         given: dict[Any, tuple[int, ...]] = dict(step.dice or ())
         try:
-            for id_ in step.react or ():
+            command = step.command()
+            for id_, said in (step.react or {}).items():
                 if id_ not in scenario.battle.creatures:
                     raise Refusal(f"There is no creature “{id_}” in this battle to react.")
+                if isinstance(command, Compound) and isinstance(said, str) and said not in scenario.battle.creatures:
+                    raise Refusal(f"There is no creature “{said}” in this battle to react against.")
             action = resolve(
                 scenario.battle,
-                step.command(),
+                command,
                 _one_face_each(step, given_dice(given, dice)),
                 hand=override_of(step.hand),
-                choices=_choices(step.react or {}),
+                choices=_choices(step.react or {}, of_many=isinstance(command, Compound)),
             )
         except Refusal as refusal:
             yield Played(step, refusal)
@@ -85,7 +93,11 @@ def _step_report(result: Action | Refusal) -> dict[str, Any]:
     report: dict[str, Any] = {"ok": True}
     rolls: list[dict[str, Any]] = []
     for event in result.events:
-        if isinstance(event, Ordered):
+        if isinstance(event, Began):
+            report.setdefault("commands", []).append({"actor": event.who, "do": event.do})
+        elif "commands" in report and isinstance(event, Ordered | Lagged | Clashed):
+            continue  # A turn has many of these, and its rolls tell of them.
+        elif isinstance(event, Ordered):
             report |= {"files": [], "cannot_follow": []}
         elif isinstance(event, Lagged):
             report["cannot_follow"].append(event.who)

@@ -8,7 +8,7 @@ from ...rules.core.conditions import Condition
 from ...rules.gm import adjustments, edit_creatures
 from ...rules.model import field as ground
 from ...rules.model.options import SystemName
-from ...rules.playtest.tactics import Tactic
+from ...rules.tactics.catalog import Tactic
 from ..validation.fields import (
     NOT_A_FLAG,
     Across,

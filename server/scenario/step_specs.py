@@ -21,6 +21,10 @@ from ...rules.model.commands import Command, Direction
 from ...rules.model.field import Between
 from ...rules.model.formations import USUAL_MORALE, Slant
 from ...rules.model.options import InitiativeBy
+from ...rules.model.orders import Tactic
+from ...rules.tactics.auto import Auto
+from ...rules.tactics.side_morale import SideMorale
+from ...rules.tactics.standing_orders import SetOrders
 from ...rules.turns import actions
 from ..validation.fields import (
     NOT_A_FLAG,
@@ -45,6 +49,7 @@ Expression = Annotated[
     AfterValidator(checked_by(parse_expression)),
     BeforeValidator(as_text),
 ]
+_LONGEST_ROUTE = 1000
 _Way = Annotated[Direction, NOT_A_FLAG]
 Some = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MAX_CREATURES)]
 
@@ -151,6 +156,18 @@ class InitiativeStep(StepSpec):
         return commands.Initiative(scores, self.surprised, self.together, self.restart, self.by, self.reroll)
 
 
+class AutoStep(StepSpec):
+    do: Literal["auto"]
+    who: Id | Some
+    tactic: Tactic | None = None
+    target: Id | None = None
+    toward: At | None = None
+    places: dict[Id, At] = Field(default_factory=dict, max_length=MAX_CREATURES)
+
+    def command(self) -> Command:
+        return Auto(self.who, self.tactic, self.target, self.toward, tuple(self.places.items()))
+
+
 class RollStep(StepSpec):
     do: Literal["roll"]
     expression: Expression
@@ -170,6 +187,7 @@ _CHECKED: dict[object, object] = {
     commands.Offset: Coordinate,
     commands.Id: Id,
     commands.Ids: Some,
+    commands.Waypoints: Annotated[tuple[At, ...], Field(max_length=_LONGEST_ROUTE)],
     commands.Name: Name,
     commands.Expression: Expression,
 }
@@ -238,5 +256,6 @@ else:
         AnyDeed | step_for(commands.LinePush) | step_for(commands.FormationOrder) | FormUpStep
         | step_for(commands.NextRound) | InitiativeStep | step_for(commands.AdjustHp) | step_for(commands.Rest)
         | step_for(commands.Annotate) | step_for(commands.GrantRunUp) | RollStep | AreaStep
+        | AutoStep | step_for(SetOrders) | step_for(SideMorale)
     )  # fmt: skip
 Step = Annotated[AnyStep, Field(discriminator="do")]

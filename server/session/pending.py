@@ -87,7 +87,7 @@ class Pending:
     def attempt(self, battle: Battle, dice: Dice | None) -> Action | Waiting:
         """Play the order from its start with the answers so far. With no `dice`, any other roll makes it wait."""
         command = self.command
-        unaware = self.sender is not None and isinstance(command, Played)
+        unaware = self.sender is not None and isinstance(command, Played | commands.Compound)
         return attempt(battle, command, self.hand, self.answers, dice, unaware=unaware)
 
 

@@ -25,7 +25,7 @@ _OPEN_TALLIES: tuple[ev.Tally, ...] = ("exhaustion", "saves_made", "saves_failed
 _OPEN_ARRANGEMENTS: tuple[ev.Arrangement, ...] = ("showed", "rewound")
 _NAMING_NO_OTHERS = (
     ev.Driven | ev.Charged | ev.ChargeEnded | ev.Ordered | ev.Shaken | ev.Hurt | ev.Became | ev.Brawled | ev.Tallied
-    | ev.Noted | ev.Waived | ev.Tossed | ev.Blasted | ev.Ranked | ev.WorkedDoor | ev.Arranged
+    | ev.Noted | ev.Waived | ev.Tossed | ev.Blasted | ev.Ranked | ev.WorkedDoor | ev.Arranged | ev.TookTurn | ev.Began
 )  # fmt: skip
 
 
@@ -79,7 +79,7 @@ def story_for(story: Story, viewer: Viewer) -> Story:
     # What the game master arranges shows on the board, but neither it nor what follows from it is told.
     arranged = any(isinstance(one, ev.Arranged) and one.what not in _OPEN_ARRANGEMENTS for one in story.events)
     told = () if arranged else events_for(story.events, viewer.of(story))
-    if story.murk and not clip_to_fog.is_coherent(told, story.events):
+    if story.murk and not _is_a_turn(story.events) and not clip_to_fog.is_coherent(told, story.events):
         told = ()
     if not any(event.who for event in told):
         # Dice that fall on nobody in view are told only if they were rolled for the table to see.
@@ -91,6 +91,25 @@ def events_for(events: Sequence[ev.Event], viewer: Viewer) -> Sequence[ev.Event]
     """What is left of some events for a viewer, who must be looking at the battle or the story that they are of."""
     if not viewer.blind:
         return events
+    return _turn_for(events, viewer) if _is_a_turn(events) else _one_command_for(events, viewer)
+
+
+def _is_a_turn(events: Sequence[ev.Event]) -> bool:
+    return bool(events) and isinstance(events[0], ev.TookTurn)
+
+
+def _turn_for(events: Sequence[ev.Event], viewer: Viewer) -> list[ev.Event]:
+    """What is left of a turn that was played by tactics: of each command, what would have been told of it alone."""
+    told: list[ev.Event] = []
+    for began, own in ev.steps_of(events):
+        seen = () if began.unseen else _one_command_for(own, viewer)
+        who = next((one.who for one in seen if one.who), None)
+        if who and clip_to_fog.is_coherent(seen, own):
+            told += (began if viewer.sees(began.who) else replace(began, who=who), *seen)
+    return [replace(events[0], number=0), *told] if told and isinstance(events[0], ev.TookTurn) else []
+
+
+def _one_command_for(events: Sequence[ev.Event], viewer: Viewer) -> list[ev.Event]:
     projection = _Projection(events, viewer)
     for event, following in zip(events, (*events[1:], None), strict=False):
         if seen := projection.project(event, following):
@@ -156,7 +175,7 @@ class _Projection:
                 return None if event.secret else event
             case (
                 ev.Driven() | ev.Struck() | ev.Halted() | ev.Held() | ev.WorkedDoor() | ev.TurnBegan() | ev.Tossed()
-                | ev.Arranged()
+                | ev.Arranged() | ev.TookTurn() | ev.Began()
             ):  # fmt: skip
                 return event
             case _:

@@ -15,8 +15,8 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
-from shieldwall.rules.playtest.tactics import TACTICS
 from shieldwall.rules.playtest.tally import Tally
+from shieldwall.rules.tactics.catalog import TACTICS
 from shieldwall.server.cli.main import main
 from shieldwall.server.playtest import report, variations
 from shieldwall.server.playtest.trial import TrialRunner
@@ -178,7 +178,7 @@ def test_a_deeper_squadron_has_horses_and_shares_one_turn():
         ("--tactic ada=charge --vary speed=20,21", "speed=21: nobody who charges can go faster than 20"),
         ("--vary wall.hp=1,2,3,4,5,6,7,8,9 --vary wall.ac=1,2,3,4,5,6,7,8", "72 variants"),
         ("--vary wall.tactic=push,dance", "There is no tactic “dance”"),
-        ("--tactic party=shake_off", "AD&D has no tactic “shake_off”. Choose from weapons, hold"),
+        ("--tactic party=shake_off", "AD&D has no tactic “shake_off”. Choose from fight, hold"),
         ("--tactic orcs=push", "“orcs” has two meanings. Write formation:orcs or creature:orcs"),
         ("--runs 0", "from 1 to 1,000,000 runs, not 0"),
         ("--runs 10000000000", "not 10000000000"),
