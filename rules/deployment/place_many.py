@@ -10,7 +10,7 @@ from ..core.records import replace
 from ..core.refusal import Refusal
 from ..draft import Draft
 from ..formations import create_formation, ranks
-from ..gm import edit_creatures
+from ..gm import edit_creatures, hit_points
 from ..model.commands import Company, Deploy, FormUp
 from ..model.creatures import Creature
 from ..model.events import Arranged
@@ -19,7 +19,7 @@ from ..model.sheets import Sheet, stem_of
 from ..space import terrain
 from ..turns import initiative
 
-_MAX_SPACED_OUT = 60  # A greater crowd is placed with no gaps.
+_MAX_SPACED_OUT = 20  # A greater crowd is placed with no gaps, which would spread it as far as the foe.
 _TRIES_FOR_RANKS = 150
 _LONGEST_STEM = 94  # So that the name, with a number added, is still valid in a file.
 
@@ -134,9 +134,10 @@ class _SidePlacer:
             name = next(one for one in numbered if one_of_many or one != f"{stem} 1")
         ids = (edit_creatures.slug(one, "creature") for one in edit_creatures.numbered(name))
         id_ = next(id_ for id_ in ids if not draft.find(id_))
-        hp = sheet.max_hp if hp is None else hp
-        new = Creature(id_, replace(sheet, name=name), place[0], hp, place[1], self._command.hidden)
-        return edit_creatures.settled(draft, new) if hp <= 0 else new
+        new = Creature(id_, replace(sheet, name=name), place[0], sheet.max_hp, place[1], self._command.hidden)
+        if hp is None:
+            return hit_points.rolled(draft.system, new, self._command.hp_dice)
+        return edit_creatures.settled(draft, replace(new, hp=hp)) if hp <= 0 else replace(new, hp=hp)
 
     def _put(self, company: Company, place: _Place) -> list[Creature]:
         """Add one of a company, with its mount. Returns those who take turns, which a ridden mount does not."""

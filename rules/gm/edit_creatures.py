@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from ..core.conditions import Condition, having
+from ..core.dice import Dice
 from ..core.hexes import Hex, by_turn, neighbours
 from ..core.records import replace
 from ..core.refusal import Refusal
@@ -18,6 +19,7 @@ from ..model.field import STEP_FT
 from ..model.sheets import Sheet, stem_of
 from ..space import terrain
 from ..turns import initiative
+from . import hit_points
 
 MAX_CREATURES = 5000
 _SEARCH_RADIUS = 12
@@ -116,7 +118,9 @@ def numbered(name: str) -> Iterator[str]:
     return (f"{stem} {number}" if number > 1 else name for number in count(1))
 
 
-def recruits(draft: Draft, sheet: Sheet, facing: int, hidden: bool) -> Callable[[Hex], Creature]:
+def recruits(
+    draft: Draft, sheet: Sheet, facing: int, hidden: bool, hp_dice: Dice | None = None
+) -> Callable[[Hex], Creature]:
     """A function that makes creatures of one kind, each with the next free name.
 
     Put each into the draft before making another.
@@ -125,7 +129,8 @@ def recruits(draft: Draft, sheet: Sheet, facing: int, hidden: bool) -> Callable[
 
     def recruit(at: Hex) -> Creature:
         id_, name = next((id_, name) for id_, name in names if not (draft.find(id_) or draft.name_is_taken(name)))
-        return Creature(id_, replace(sheet, name=name), at, sheet.max_hp, facing, hidden)
+        new = Creature(id_, replace(sheet, name=name), at, sheet.max_hp, facing, hidden)
+        return hit_points.rolled(draft.system, new, hp_dice)
 
     return recruit
 
@@ -138,11 +143,12 @@ def require_capacity(draft: Draft, number: int) -> None:
 
 def add(draft: Draft, order: Add) -> None:
     require_capacity(draft, 2 if order.mount else 1)
-    body = _turned_to_fit(draft, recruits(draft, order.mount or order.sheet, order.facing, order.hidden)(order.at))
+    how = order.facing, order.hidden, order.hp_dice
+    body = _turned_to_fit(draft, recruits(draft, order.mount or order.sheet, *how)(order.at))
     require_room(draft, body)
     added = draft.put(body)
     if order.mount:
-        added = recruits(draft, order.sheet, order.facing, order.hidden)(order.at)
+        added = recruits(draft, order.sheet, *how)(order.at)
         seat_rider(draft, added, body)
     for one in reversed(draft.pair(body)):
         initiative.enlist(draft, one)

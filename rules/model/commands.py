@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from annotated_types import Interval
 
 from ..core.conditions import Condition
+from ..core.dice import Dice
 from ..core.hexes import Hex
 from ..core.records import record
 from .creatures import Creature
@@ -111,6 +112,7 @@ class Deploy(Command):
     facing: int | None = None
     in_ranks: bool = False
     hidden: bool = False
+    hp_dice: Dice | None = None  # These roll the hit points of all who have no `hp`.
 
 
 @record
@@ -130,6 +132,7 @@ class Muster(Command):
     banner: str | None = None
     hidden: bool = False
     set_back: bool = False  # In a zigzag, the first man is of the half that stands back.
+    hp_dice: Dice | None = None
 
 
 @record
@@ -252,6 +255,7 @@ class Add(Command):
     facing: int = 0
     hidden: bool = False
     mount: Sheet | None = None
+    hp_dice: Dice | None = None
 
 
 @record

@@ -33,7 +33,8 @@ MAX_ATTACKS = 20
 FIGURE = (-30, 40)  # The bounds of an AC, a bonus or a save.
 _SCORE = (1, 30)
 _MAGIC = (-10, 10)
-_POINTS = (1, 100_000)
+MAX_HIT_POINTS = 100_000
+_POINTS = (1, MAX_HIT_POINTS)
 
 
 @lru_cache(maxsize=256)
@@ -159,6 +160,8 @@ class Sheet:
     grapple_ac: Annotated[int | None, About(bounds=FIGURE)] = None
     wound_max: Annotated[int | None, About(bounds=_POINTS)] = None
     dr: Annotated[int | None, About(bounds=(0, 100))] = None
+    # A beast's armour, which it wears in place of any other.
+    barding: Annotated[Armour, About("Barding", "gear", wide=True, headings="Barding, Horse armor")] = "none"
 
     @property
     def arms(self) -> tuple[Weapon, ...]:

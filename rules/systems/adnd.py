@@ -175,7 +175,7 @@ class Adnd(System):
         return -(-hp // 4)
 
     def _ac(self, sheet: Sheet, shield: int) -> int:
-        worn = min(sheet.natural_ac, self.suit(sheet).ac)
+        worn = min(sheet.natural_ac - (sheet.barding != "none"), self.suit(sheet).ac)
         if sheet.calling == "monk":
             worn = min(worn, by_level(tables.MONK_AC, sheet.level))
         else:

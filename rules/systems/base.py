@@ -82,10 +82,14 @@ class System(ABC):
         return self.as_calling.get(sheet.calling, sheet.calling)
 
     def suit(self, sheet: Sheet) -> Suit:
-        return self.suits[self.as_armour.get(sheet.armor, sheet.armor)]
+        worn = sheet.armor if sheet.barding == "none" else sheet.barding
+        return self.suits[self.as_armour.get(worn, worn)]
 
     def armor_lb(self, sheet: Sheet) -> int:
-        return self.suit(sheet).lb + self.shield.lb * sheet.shield if sheet.armor_lb is None else sheet.armor_lb
+        if sheet.armor_lb is not None:
+            return sheet.armor_lb
+        # Barding weighs twice as much as a man's suit of its kind.
+        return self.suit(sheet).lb * (1 if sheet.barding == "none" else 2) + self.shield.lb * sheet.shield
 
     def ac(self, sheet: Sheet, *, shield_up: bool) -> int:
         return self._ac(sheet, self.shield.ac * shield_up) if sheet.ac is None else sheet.ac

@@ -96,7 +96,7 @@ class SwordsAndWizardry(System):
         return sheet.rank_rounded_up <= 1
 
     def _ac(self, sheet: Sheet, shield: int) -> int:
-        worn = max(sheet.natural_ac, self.suit(sheet).ac)
+        worn = max(sheet.natural_ac + (sheet.barding != "none"), self.suit(sheet).ac)
         if sheet.calling == "monk":
             worn = max(worn, by_level(tables.MONK_AC, sheet.level))
         return worn + self.dex_bonus(sheet) + shield + sheet.magic_ac + sheet.magic_armor_ac

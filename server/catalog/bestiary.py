@@ -75,7 +75,22 @@ _KNIGHT = _kind(
     gauntlet=True, athletics=True, arms=["lance", "long sword"], old={"max_hp": 22}, fifth={"max_hp": 28},
     mount=_CAVALRY_HORSE,
 )
-_FRIENDS = (
+_GOBLIN = _kind(
+    "Goblin", "goblin-head", 65, "monster", hit_dice="1-1", size="small", move=3, armor="leather", shield=True,
+    armor_lb=10, arms=["spear"], old={"max_hp": 4, "dex": 11}, adnd={"armor": "studded"},
+    fifth=_fifth(7, "8 14 10 10 8 8", move=6, arms=["short sword", "spear"]),
+)
+_WOLF = _kind(
+    "Wolf", "wolf-head", 110, "monster", hit_dice="2+2", move=8, **_hide(7),
+    old=_old(11, "bite 1d4+1", dex=12),
+    fifth=_fifth(11, "12 15 12 3 12 6", "bite 2d4", finesse=True, natural_ac=11),
+)
+_GUARD = _kind(
+    "Guard", "spartan-helmet", 170, "fighter", level=0, shield=True, arms=["spear", "short sword"],
+    old=_old(5, armor="ring"), wizardry=_SOLDIER,
+    fifth=_fifth(11, "13 12 12 10 11 10", armor="chain_shirt") | _NO_CLASS,
+)
+_FRIENDS: tuple[_Kind, ...] = (
     _kind(
         "Fighter", "swordman", 185, "fighter", level=2, str=16, dex=12, con=14, armor="chain", shield=True,
         athletics=True, arms=["long sword", "dagger"], old={"max_hp": 16}, fifth={"max_hp": 20},
@@ -105,6 +120,7 @@ _FRIENDS = (
         "Dwarf", "dwarf-face", 150, "fighter", str=14, con=15, move=4, armor="chain", shield=True, athletics=True,
         arms=["war hammer", "hand axe"], old={"max_hp": 8}, fifth={"max_hp": 12, "move": 5},
     ),
+    _GUARD | {"name": "Hireling", "icon": "spear-hook"},
     _HORSE,
     _WARHORSE,
     _kind(
@@ -130,31 +146,20 @@ _FRIENDS = (
         old=_old(11, "bite 2d4"), fifth=_fifth(5, "13 14 12 3 12 7", "bite 1d6", move=8),
     ),
 )
-_FOES = (
-    _kind(
-        "Goblin", "goblin-head", 65, "monster", hit_dice="1-1", size="small", move=3, armor="leather", shield=True,
-        armor_lb=10, arms=["spear"], old={"max_hp": 4, "dex": 11}, adnd={"armor": "studded"},
-        fifth=_fifth(7, "8 14 10 10 8 8", move=6, arms=["short sword", "spear"]),
-    ),
+_FOES: tuple[_Kind, ...] = (
+    _GOBLIN,
     _kind(
         "Orc", "orc-head", 180, "monster", hit_dice="1", arms=["battle axe"],
         old=_old(6, armor="leather", shield=True, move=4), adnd={"armor": "studded"},
         fifth=_fifth(15, "16 12 16 7 11 10", armor="hide", arms=_great("axe", "1d12")),
     ),
-    _kind(
-        "Guard", "spartan-helmet", 170, "fighter", level=0, shield=True, arms=["spear", "short sword"],
-        old=_old(5, armor="ring"), wizardry=_SOLDIER,
-        fifth=_fifth(11, "13 12 12 10 11 10", armor="chain_shirt") | _NO_CLASS,
-    ),
+    _GUARD,
     _kind(
         "Pikeman", "pikeman", 170, "fighter", str=13, armor="leather", arms=["pike", "dagger"],
         old={"max_hp": 6}, fifth={"max_hp": 10},
     ),
-    _kind(
-        "Wolf", "wolf-head", 110, "monster", hit_dice="2+2", move=8, **_hide(7),
-        old=_old(11, "bite 1d4+1", dex=12),
-        fifth=_fifth(11, "12 15 12 3 12 6", "bite 2d4", finesse=True, natural_ac=11),
-    ),
+    _WOLF,
+    _GOBLIN | {"name": "Wolf rider", "icon": "wolf-howl", "mount": _WOLF},
     _kind(
         "Bear", "bear-head", 800, "monster", hit_dice="5+5", size="large", **_hide(6),
         old={"max_hp": 28, "arms": _natural("claw 1d6", "claw 1d6", "bite 1d8")},
@@ -283,6 +288,10 @@ _FOES = (
         ),
     ),
 )
+_STEEDS: tuple[str, ...] = (
+    "Horse", "Warhorse", "Pony", "Mule", "Camel", "Elephant", "War dog", "Wolf", "Dire wolf", "Boar", "Bear",
+    "Giant spider",
+)
 # fmt: on
 
 
@@ -307,6 +316,7 @@ def bestiary(system: SystemName) -> tuple[Recruit, ...]:
             "mount": _sheet(kind["mount"], system, side) if "mount" in kind else None,
             "friendly": side == "party",
             "own": False,
+            "steed": kind["name"] in _STEEDS,
         }
         for side, kinds in (("foes", _FOES), ("party", _FRIENDS))
         for kind in kinds

@@ -86,6 +86,7 @@ def _uses(system: System, sheet: Sheet) -> list[str]:
     wanted |= {
         "level": not by_dice,
         "hit_dice": by_dice,
+        "barding": sheet.calling == "monster" or sheet.footprint > 1 or sheet.barding != "none",
         "large_damage": system.descending,
         "wounds": system.has_vigor,
         "stun": system.brawls,

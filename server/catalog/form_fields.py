@@ -4,7 +4,7 @@ from ...rules.core.system_names import EVERY_SYSTEM
 from ...rules.model.sheets import SHEET_FIELDS
 from ..protocol.wire_sheets import FormField
 
-_ONE_OR_THE_OTHER = ("level", "hit_dice")
+_FOR_SOME_CREATURES = ("level", "hit_dice", "barding")
 
 FORM_FIELDS: list[FormField] = [
     {
@@ -15,7 +15,7 @@ FORM_FIELDS: list[FormField] = [
         "choices": [str(choice) for choice in one.choices],
         "nullable": one.nullable,
         "wide": one.about.wide,
-        "always": one.about.systems == EVERY_SYSTEM and one.key not in _ONE_OR_THE_OTHER,
+        "always": one.about.systems == EVERY_SYSTEM and one.key not in _FOR_SOME_CREATURES,
     }
     for one in SHEET_FIELDS
     if one.about.section

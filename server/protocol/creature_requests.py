@@ -1,7 +1,7 @@
 """The messages about new creatures: the bestiary, the game master's own, and those in his files."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
@@ -12,7 +12,7 @@ from ...rules.model.commands import Command
 from ...rules.model.options import SystemName
 from ..scenario.sheet_spec import SheetSpec
 from ..validation.fields import At, Facing, Flag, HitPoints, Name, Spec
-from .formation_requests import TroopSpec
+from .formation_requests import HitPointSeed, TroopSpec, hit_point_dice
 
 
 class CompanySpec(TroopSpec):
@@ -48,10 +48,13 @@ class DeployOrder(Spec):
     side: Name | None = None
     in_ranks: Flag = False
     hidden: Flag = False
+    hp_seed: HitPointSeed = None
 
     def command(self) -> Command:
         companies = tuple(one.company(self.side) for one in self.companies)
-        return commands.Deploy(companies, self.at, self.facing, self.in_ranks, self.hidden)
+        return commands.Deploy(
+            companies, self.at, self.facing, self.in_ranks, self.hidden, hit_point_dice(self.hp_seed)
+        )
 
 
 class AskBestiary(Spec):
@@ -100,6 +103,7 @@ class Recruit(TypedDict):
     mount: SheetSpec | None
     friendly: bool
     own: bool
+    steed: NotRequired[bool]  # It is offered as a mount.
 
 
 class Question(TypedDict):

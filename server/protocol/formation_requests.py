@@ -1,9 +1,11 @@
 """The messages that the pages send about formations, besides the steps that a script shares. They are private."""
 
+from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ...rules.core.dice import Dice
 from ...rules.model import commands
 from ...rules.model.commands import Command
 from ...rules.model.formations import Drill, Slant
@@ -12,6 +14,15 @@ from ..scenario.step_specs import Amount, OverrideSpec, Some, Speed
 from ..validation.fields import NOT_A_FLAG, Across, At, Facing, Flag, Id, Morale, Name, Ranks, Spec
 
 MAX_RANKS = 50
+# With one, new creatures' hit points are rolled from it.
+HitPointSeed = Annotated[int, Field(strict=True, ge=0, lt=2**53)] | None
+
+
+def hit_point_dice(seed: int | None) -> Dice | None:
+    """The dice of a seed. An order that is sent or played twice rolls the same."""
+    if seed is None:
+        return None
+    return lambda _, who, throw: tuple(Random(f"{seed} {who}").choices(range(1, throw.sides + 1), k=throw.count))
 
 
 class TroopSpec(Spec):
@@ -42,10 +53,12 @@ class MusterOrder(Spec):
     banner: Name | None = None
     hidden: Flag = False
     set_back: Flag = False
+    hp_seed: HitPointSeed = None
 
     def command(self) -> Command:
         shape = self.at, self.facing, self.slant, self.files, self.leftward
-        return commands.Muster(self.name, troops_of(self.troops), *shape, self.banner, self.hidden, self.set_back)
+        rest = self.banner, self.hidden, self.set_back, hit_point_dice(self.hp_seed)
+        return commands.Muster(self.name, troops_of(self.troops), *shape, *rest)
 
 
 class RestyleOrder(Spec):

@@ -8,6 +8,7 @@ from ...rules.gm.edit_creatures import MAX_CREATURES
 from ...rules.model.options import SystemName
 from ..validation.fields import Flag, Id, Name, Spec
 from .creature_requests import CompanySpec
+from .formation_requests import HitPointSeed
 from .requests import OpenBlank
 
 # The ids, in the battle that the party goes to, of those who only share a name with one of it.
@@ -71,10 +72,15 @@ class PeekAtExample(Spec):
 
 
 class QuickFight(Spec):
+    """A battle on a preset field. `friends` join the party, and only the foes have their hit points rolled."""
+
     do: Literal["quick_fight"]
     preset: Name
     system: SystemName
     foes: Annotated[tuple[CompanySpec, ...], Field(max_length=100)] = ()
+    friends: Annotated[tuple[CompanySpec, ...], Field(max_length=100)] = ()
+    defender: Literal["party", "foes"] = "foes"
+    hp_seed: HitPointSeed = None
     ranks: Flag = False
     to: Destination = None
     party: Flag = False

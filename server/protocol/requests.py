@@ -32,7 +32,7 @@ from ..validation.fields import (
     Spec,
 )
 from .creature_requests import DeployOrder, RecruitingQuery
-from .formation_requests import FormationQuery, Give, MusterOrder, RestyleOrder
+from .formation_requests import FormationQuery, Give, HitPointSeed, MusterOrder, RestyleOrder, hit_point_dice
 from .room_settings import Claim, Rejoin
 
 MAX_STROKE_HEXES = 20_000
@@ -52,11 +52,11 @@ class AddOrder(Spec):
     facing: Facing = 0
     hidden: Flag = False
     mount: SheetSpec | None = None
+    hp_seed: HitPointSeed = None
 
     def command(self) -> Command:
-        return commands.Add(
-            self.sheet.sheet(), self.at, self.facing, self.hidden, self.mount.sheet() if self.mount else None
-        )
+        mount = self.mount.sheet() if self.mount else None
+        return commands.Add(self.sheet.sheet(), self.at, self.facing, self.hidden, mount, hit_point_dice(self.hp_seed))
 
 
 class EditOrder(Spec):

@@ -343,7 +343,7 @@ class BattleView(TypedDict):
 class Shelf(TypedDict):
     examples: list[ExampleView]
     battles: list[BattleView]
-    presets: list[tuple[str, str]]
+    presets: list[tuple[str, str, str]]  # The key, the name, and what the defenders hold.
     party: int  # How many of the live battle's would come along,
     wanted: bool  # and whether that is likely to be wanted.
 

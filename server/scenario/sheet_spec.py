@@ -14,7 +14,7 @@ from .declared_spec import spec_of
 
 MAX_WEAPONS = 20
 # A file that gives one of these, and no AC, means the AC to be worked out.
-_PROTECTION = {"armor", "shield", "magic_ac", "magic_armor_ac"}
+_PROTECTION = {"armor", "barding", "shield", "magic_ac", "magic_armor_ac"}
 
 _Figure = Annotated[int, Field(strict=True, ge=FIGURE[0], le=FIGURE[1]), WHOLE]
 _WeaponFields = spec_of(Weapon)

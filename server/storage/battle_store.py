@@ -192,7 +192,7 @@ class BattleStore:
                 for key, about in ABOUT.items()
             ],
             "battles": battles,
-            "presets": [(key, preset.name) for key, preset in PRESETS.items()],
+            "presets": [(key, preset.name, preset.held) for key, preset in PRESETS.items()],
             "party": party,
             # Players who have tried an example do not mean to take its cast into their own battles.
             "wanted": placed or not examples[live],

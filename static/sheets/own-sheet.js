@@ -22,13 +22,14 @@ export function OwnSheet({ client, id, onClose }) {
   if (!view) return null;
   const { sheet, worked } = view;
   const percentile = worked.uses.includes("str_percentile") && sheet.str_percentile;
+  const worn = sheet.barding && sheet.barding !== "none" ? `${sheet.barding} barding` : sheet.armor;
   const about = [
     worked.uses.includes("hit_dice")
       ? `${sheet.hit_dice ?? sheet.level} hit dice`
       : `${capital(sheet.class ?? "")} ${sheet.level}`,
     `${sheet.weight_estimated ? "about " : ""}${sheet.weight_lb.toLocaleString("en")} lb`,
     `move ${sheet.move}`,
-    sheet.armor === "none" ? "no armour" : sheet.armor?.replace("_", " "),
+    worn === "none" ? "no armour" : worn?.replace("_", " "),
     sheet.shield && "shield",
     worked.uses.includes("gauntlet") && sheet.gauntlet && "gauntlet",
     worked.uses.includes("athletics") && sheet.athletics && "Athletics",

@@ -129,6 +129,7 @@ export function SheetForm({ client, first, view, rides: firstMount = null, mount
     side: { maxlength: 100, list: "sides" },
     class: { options: classes.own, others: classes.others },
     armor: { options: armours.own, others: armours.others },
+    barding: { options: armours.own, others: armours.others },
     footprint: { options: FOOTPRINTS },
     hit_dice: { placeholder: fields.level },
     weight_lb: { onSet: (/** @type {string} */ text) => set({ weight_lb: numberIn(text), weight_estimated: false }) },

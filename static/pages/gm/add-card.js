@@ -7,9 +7,10 @@ import { useEffect, useState } from "preact/hooks";
 import { initials } from "../../board/tokens/token-art.js";
 import { RosterExport } from "../../importing/creatures-export.js";
 import { importFile } from "../../importing/drop-files.js";
+import { RollHitPoints, rollsHitPoints } from "../../sheets/hit-points.js";
 import { ForgetButton } from "../../sheets/save-creature.js";
 import { SheetForm, TYPING_MS } from "../../sheets/sheet-form.js";
-import { Field, numberIn, useAnswer } from "../../ui/forms.js";
+import { Field, numberIn, Select, useAnswer } from "../../ui/forms.js";
 import { Choice, html, Icon, inputOf, Tick, useWatching } from "../../ui/ui.js";
 
 const MAX_SHOWN = 150;
@@ -54,8 +55,22 @@ function Hidden({ tool }) {
   return html`<${Tick} label="Hidden" checked=${tool.hidden} onChange=${(/** @type {boolean} */ hidden) => tool.set({ hidden })} />`;
 }
 
-/** Lists the creatures that were typed, as the server understands the text. @param {{ tool: AddTool }} props */
-function Band({ tool }) {
+/** @param {{ tool: AddTool }} props */
+function Rolled({ tool }) {
+  return tool.mayRoll && html`<${RollHitPoints} on=${rollsHitPoints()} onChange=${() => tool.changed()} />`;
+}
+
+/** @param {{ tool: AddTool }} props */
+function MountField({ tool }) {
+  const { mount } = tool.recruit;
+  const steeds = tool.recruits.filter(({ steed }) => steed).map(({ sheet }) => sheet);
+  const names = new Set([...steeds, ...(mount ? [mount] : [])].map(({ name }) => name ?? ""));
+  const choose = (/** @type {string} */ name) => tool.set({ mount: steeds.find((one) => one.name === name) ?? null });
+  return html`<${Select} label="Rides" value=${mount?.name ?? ""} options=${[["", "Nothing"], ...[...names].map((name) => [name, name])]} onSet=${choose} />`;
+}
+
+/** The creatures that were typed, as the server understands the text. @param {AddTool} tool */
+function useBand(tool) {
   useWatching(tool);
   const [who, setWho] = useState(/** @type {Answer<CompanySpec[]> | null} */ (null));
   useEffect(() => {
@@ -66,12 +81,27 @@ function Band({ tool }) {
       clearTimeout(timer);
     };
   }, [tool.typed, tool.recruits[0]]);
+  return who;
+}
+
+/** Picks whoever was typed, as in “goblins on wolves”, for a tool that takes one kind. @param {{ tool: AddTool }} props */
+export function TypedKind({ tool }) {
+  const who = useBand(tool);
+  useEffect(() => void (who?.ok && tool.pickTyped(who.result[0])), [who]);
+  const [first] = who?.ok ? who.result : [];
+  const said = first ? `${first.sheet.name}${first.mount ? ` on ${first.mount.name}` : ""}` : !who?.ok && who?.error;
+  return html`<p class="quiet" role="status">${said}</p>`;
+}
+
+/** Lists the creatures that were typed. @param {{ tool: AddTool }} props */
+function Band({ tool }) {
+  const who = useBand(tool);
   const line = (/** @type {CompanySpec} */ { sheet, mount, number = 1 }) =>
-    html`<li><${Icon} name=${sheet.icon ?? "users"} /><b>${number} × ${sheet.name}</b>${mount && "mounted"}<span class="quiet">${sheet.max_hp ?? 10} hp each</span></li>`;
+    html`<li><${Icon} name=${sheet.icon ?? "users"} /><b>${number} × ${sheet.name}</b>${mount && `on ${mount.name}`}<span class="quiet">${tool.rolls && "about "}${sheet.max_hp ?? 10} hp each</span></li>`;
   return html`<div role="status">${who && (who.ok ? html`<ul class="band">${who.result.map(line)}</ul>` : html`<p class="quiet">${who.error}</p>`)}</div>
     <${Choice} label="Array" options=${ARRAYS} value=${tool.inRanks} onPick=${(/** @type {boolean} */ inRanks) => tool.set({ inRanks })} />
     <${SideField} tool=${tool} />
-    <${Hidden} tool=${tool} />
+    <div class="ticks"><${Hidden} tool=${tool} /><${Rolled} tool=${tool} /></div>
     <p class="quiet">Click the map to put them there, or press Enter to put them with their side.</p>`;
 }
 
@@ -142,12 +172,12 @@ export function Recruits({ tool, lead }) {
       <${Field} label="Weight, lb" inputmode="numeric" value=${quick.weight_lb} fault=${checked?.faults.weight_lb} onSet=${(/** @type {string} */ text) => type({ weight_lb: numberIn(text) })} />
     </div>`
     }
-    <${SideField} tool=${tool} />
+    <div class="allegiance"><${SideField} tool=${tool} /><${MountField} tool=${tool} /></div>
     <div class="buttons">
-      <${Hidden} tool=${tool} />
+      <div class="ticks"><${Hidden} tool=${tool} /><${Rolled} tool=${tool} /></div>
       <button type="button" disabled=${!whole} onClick=${edit}>Change the sheet…</button>
       ${former && html`<button type="button" onClick=${() => tool.takeFormerQuick()}><span class="name">Use the sheet of ${former.sheet.name}</span></button>`}
     </div>
-    ${whole && lead && html`<p class="quiet">${lead} <b>${whole.name}</b>: ${whole.weight_estimated && "about "}${whole.weight_lb.toLocaleString("en")} lb, ${whole.max_hp} hp, AC ${ac}.</p>`}
+    ${whole && lead && html`<p class="quiet">${lead} <b>${whole.name}</b>: ${whole.weight_estimated && "about "}${whole.weight_lb.toLocaleString("en")} lb, ${tool.rolls && "about "}${whole.max_hp} hp, AC ${ac}.</p>`}
     ${editing && html`<${SheetForm} client=${client} first=${{ ...editing, ...sheet, side: tool.side }} onSave=${save} onClose=${() => setEditing(null)} />`}`;
 }

@@ -9,6 +9,7 @@ import { highlight } from "../../board/overlays/marks.js";
 import { footprintHexes } from "../../lib/hex-layout.js";
 import { Observable } from "../../lib/observable.js";
 import { bestiaryOf, searchFor, usualSide } from "../../sheets/bestiary.js";
+import { hitPointSeed, rollsHitPoints } from "../../sheets/hit-points.js";
 
 const COUNTED = /^\s*\d/;
 
@@ -29,6 +30,8 @@ export class AddTool extends Observable {
   /** The typed text: a search or, with numbers in it, a list of creatures. */
   typed = "";
   inRanks = false;
+  /** The mount that was chosen in place of the creature's own, or null for none. @type {SheetSpec | null | undefined} */
+  mount;
   /** @type {Hex | null} */
   #over = null;
 
@@ -37,7 +40,12 @@ export class AddTool extends Observable {
     super();
     this.client = client;
     this.bestiary = bestiaryOf(client);
-    this.bestiary.watch(() => this.changed());
+    let { system } = this.bestiary;
+    this.bestiary.watch(() => {
+      // A mount's sheet is of one game system.
+      if (system !== this.bestiary.system) [system, this.mount] = [this.bestiary.system, undefined];
+      this.changed();
+    });
   }
 
   get recruits() {
@@ -62,8 +70,25 @@ export class AddTool extends Observable {
     return !this.picked || (this.recruits.length > 0 && !this.recruits.some(({ sheet }) => sheet.name === this.picked));
   }
 
-  /** The creature to add. An edited sheet counts only in the game system that it was edited in. @returns {Recruit} */
+  /** The creature to add, on the mount that was chosen. @returns {Recruit} */
   get recruit() {
+    return this.mount === undefined ? this.#unmounted : { ...this.#unmounted, mount: this.mount };
+  }
+
+  /** Whether hit points may be rolled: for ready-made creatures outside the party, unless a figure was typed. */
+  get mayRoll() {
+    const { battle } = this.client;
+    const usual = this.recruits.find(({ sheet }) => sheet.name === this.picked)?.sheet.max_hp;
+    const asPrinted = this.isBand || (!this.isQuick && this.recruit.sheet.max_hp === usual);
+    return asPrinted && battle.sideCalled(this.side) !== battle.setting?.party;
+  }
+
+  get rolls() {
+    return this.mayRoll && rollsHitPoints();
+  }
+
+  /** An edited sheet counts only in the game system that it was edited in. @returns {Recruit} */
+  get #unmounted() {
     const { system } = this.bestiary;
     if (this.changedRecruit?.system === system) return this.changedRecruit;
     const sheet = { ...this.quick, name: this.quick.name || "Creature", side: "foes", ac: null };
@@ -75,7 +100,7 @@ export class AddTool extends Observable {
     return this.typedSide ?? usualSide(this.client, !this.isBand && this.recruit.friendly);
   }
 
-  /** @param {Partial<Pick<AddTool, "picked" | "quick" | "changedRecruit" | "typedSide" | "hidden" | "typed" | "inRanks">>} change */
+  /** @param {Partial<Pick<AddTool, "picked" | "quick" | "changedRecruit" | "typedSide" | "hidden" | "typed" | "inRanks" | "mount">>} change */
   set(change) {
     Object.assign(this, change);
     this.changed();
@@ -84,7 +109,7 @@ export class AddTool extends Observable {
   /** Picks a ready-made creature or, with none, a quick one. @param {Recruit} [recruit] */
   pick(recruit) {
     const typedSide = !!recruit?.friendly === this.recruit.friendly ? this.typedSide : null;
-    this.set({ picked: recruit?.sheet.name ?? null, changedRecruit: null, typedSide });
+    this.set({ picked: recruit?.sheet.name ?? null, changedRecruit: null, mount: undefined, typedSide });
   }
 
   /** Names the quick creature. A new name starts from a blank sheet. @param {string} name */
@@ -107,6 +132,14 @@ export class AddTool extends Observable {
   search(typed) {
     this.set({ typed });
     if (typed.trim() && !this.isBand) this.pick(this.matches[0]);
+  }
+
+  /** Picks the first creature of a typed list, with its mount. @param {CompanySpec} company */
+  pickTyped({ sheet, mount = null }) {
+    const ready = this.recruits.find((one) => one.sheet.name === sheet.name);
+    const changedRecruit = { system: this.bestiary.system, friendly: false, own: false, ...ready, sheet, mount };
+    const quick = ready ? this.quick : { name: sheet.name ?? "", weight_lb: sheet.weight_lb };
+    this.set({ picked: ready?.sheet.name ?? null, quick, changedRecruit, mount: undefined });
   }
 
   changeSides() {
@@ -132,7 +165,15 @@ export class AddTool extends Observable {
     if (!who.ok) return client.say(who.error);
     /** @type {CompanySpec[]} */
     const companies = who.result;
-    await client.order({ do: "deploy", companies, at, side, hidden, in_ranks: inRanks });
+    await client.order({
+      do: "deploy",
+      companies,
+      at,
+      side,
+      hidden,
+      in_ranks: inRanks,
+      hp_seed: hitPointSeed(this.rolls),
+    });
   }
 
   /** @param {Spot | null} spot */
@@ -153,6 +194,7 @@ export class AddTool extends Observable {
       at: hex,
       facing: this.#facing,
       hidden: this.hidden,
+      hp_seed: hitPointSeed(this.rolls),
     });
   }
 

@@ -4,13 +4,14 @@
 /** @import { Spot, Tool } from "../../board/draw/gestures.js" */
 /** @import { Stage } from "../../board/draw/stage.js" */
 /** @import { Hex } from "../../lib/hex-layout.js" */
-/** @import { Client } from "../../net/client.js" */
+/** @import { Client, Command } from "../../net/client.js" */
 /** @import { AskFormUp, AskMuster, MusterPreview, Recruit, Token } from "../../net/wire.js" */
 /** @import { AddTool } from "./add-tool.js" */
 /** @import { SelectTool } from "./select-tool.js" */
 import { highlight } from "../../board/overlays/marks.js";
 import { sameHex } from "../../lib/hex-layout.js";
 import { LiveQuery } from "../../orders/live-query.js";
+import { hitPointSeed } from "../../sheets/hit-points.js";
 
 // The width that a click lays out, if none was chosen.
 const USUAL_FILES = 6;
@@ -119,6 +120,13 @@ export class FormationTool extends NewFormation {
     if (!this.dragging && sameHex(line.at, line.to)) style.files ??= USUAL_FILES;
     const { hidden } = this.addTool;
     return /** @type {AskMuster} */ ({ ask: "muster", troops, ...line, ...style, flipped, lean, hidden });
+  }
+
+  /** Copies of a creature on the field are like him in hit points too.
+   * @param {Command} command @param {string | undefined} digest @param {boolean} typed */
+  carryOut(command, digest, typed) {
+    const hp_seed = hitPointSeed(this.addTool.rolls && !("id" in this.lead));
+    return super.carryOut(command.do === "muster" ? { ...command, hp_seed } : command, digest, typed);
   }
 
   changed() {

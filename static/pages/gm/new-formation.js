@@ -10,7 +10,7 @@ import { DirectionArrow } from "../../orders/formation-preview.js";
 import { Fault, Field, Fold, Select } from "../../ui/forms.js";
 import { Icons } from "../../ui/icon-picker.js";
 import { Choice, html, IconButton, Tick, useWatching } from "../../ui/ui.js";
-import { Recruits, Search } from "./add-card.js";
+import { Recruits, Search, TypedKind } from "./add-card.js";
 
 const MAX_RANKS = 50;
 const MAX_FILES = 500;
@@ -96,6 +96,7 @@ export function FormationToolCard({ tool }) {
     html`<${Tick} label=${label} checked=${tool[key]} onChange=${(/** @type {boolean} */ on) => tool.set({ [key]: on })} />`;
   return html`<section class="card muster" aria-label="New formation"><h2>Drag out a formation</h2>
       <${Search} tool=${addTool} label="Search the creatures" />
+      ${addTool.isBand && html`<${TypedKind} tool=${addTool} />`}
       <${Recruits} tool=${addTool} />
       <${Shape} tool=${tool} loose="drag">
         <${Count} label="Deep" value=${tool.depth} most=${MAX_RANKS} onSet=${(/** @type {number} */ depth) => tool.set({ depth })} />

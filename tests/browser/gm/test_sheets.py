@@ -156,7 +156,7 @@ def test_a_quick_creature_needs_a_name_and_a_weight_and_recruits_follow_the_syst
     expect(gm.page.get_by_role("heading", level=1)).to_have_text("New battle")
     gm.press("Add")
     card = gm.page.locator(".card", has_text="Add creatures")
-    expect(card).to_contain_text("Goblin: 65 lb, 7 hp, AC 15")
+    expect(card).to_contain_text("Goblin: 65 lb, about 7 hp, AC 15")
     gm.press("Quick")
     field(gm, "Name").fill("Mule")
     field(gm, "Weight, lb").fill("0")

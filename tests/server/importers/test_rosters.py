@@ -228,7 +228,7 @@ FULL = Sheet(
     dr=0, weapons=(Weapon("claw", "1", kind="natural"),) * 2, armor="half_plate", shield=True, magic_ac=-1,
     magic_armor_ac=2, intelligence=5, wis=6, cha=7, saves=(("con", -1), ("wand", 9)), attacks="3/2", weight_bonus=0,
     hit_die="2d6", fist_die="1d8 + 1d6", grapple_die="1d4", control_max=9, grapple_ac=8, wound_max=7,
-    weight_estimated=True, portrait="0" * 32,
+    weight_estimated=True, portrait="0" * 32, barding="chain_shirt",
 )  # fmt: skip
 NAMES = st.text("=+-@'\",;|# aé1\\", min_size=1, max_size=8).map(str.rstrip).filter(bool) | st.sampled_from(
     ["Total", "Name", "n/a", "TRUE", '="x"', "sep=;"]

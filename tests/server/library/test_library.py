@@ -232,7 +232,7 @@ def test_a_quick_fight_on_every_preset(room, gm, ranks):
     player, foes = room.player("ada"), gm.ask("troops", system="adnd1e", text="8 orcs")
     presets = gm.ask("shelf")["presets"]
     assert len(presets) == 6
-    for key, name in presets:
+    for key, name, _ in presets:
         fight = tend(gm, "quick_fight", preset=key, system="adnd1e", foes=foes, ranks=ranks, party=True)
         tend(gm, "put_on", battle=fight)
         assert (player.settle().view["setting"]["name"], len(player.tokens)) == (name, 9)

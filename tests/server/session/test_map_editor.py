@@ -91,11 +91,11 @@ def test_a_scenario_may_begin_at_any_column_and_row():
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_a_ready_made_field_has_room_for_both_sides_and_a_way_between_them(preset):
     battle = preset.battle("5e")
-    draft, reached = Draft(battle), [preset.party_at]
+    draft, reached = Draft(battle), [preset.attackers_at]
     for here in reached:
         reached += (at for at in neighbours(here) if at not in reached and not terrain.obstacle(draft, here, at))
     clear = [at for at in reached if not (draft.ground(at).difficult or draft.ground(at).water)]
-    assert sum(distance(at, preset.party_at) <= 2 for at in clear) == 19
-    assert sum(distance(at, preset.foes_at) <= 3 for at in clear) == 37
+    assert sum(distance(at, preset.attackers_at) <= 2 for at in clear) == 19
+    assert sum(distance(at, preset.defenders_at) <= 3 for at in clear) == 37
     assert (battle.creatures, battle.setting.system) == ({}, "5e")
     assert all(map(battle.setting.field.contains, battle.grounds))
