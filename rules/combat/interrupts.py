@@ -1,9 +1,10 @@
 """Blows struck in someone else's turn: set spears, and opportunity attacks. Their owners may decline them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Literal
 
-from ..core.hexes import Hex, around, bearing, heading, turn
+from ..core.hexes import Hex, around, bearing, distance, turn
 from ..core.records import record, replace
 from ..core.refusal import Refusal
 from ..draft import Draft
@@ -12,6 +13,7 @@ from ..model.blows import Blow, Bout, Offer
 from ..model.commands import DIRECTION, Deed, Direction
 from ..model.creatures import Creature
 from ..model.events import Did, Occasion
+from ..model.formations import Frame
 from ..model.sheets import Weapon
 from ..space import reach
 from ..turns.actions import Option, offered_alone, rule
@@ -80,9 +82,11 @@ def _decline(draft: Draft, offers: Sequence[Offer], taken: Sequence[tuple[Offer,
 
 
 def _is_set_against(spearman: Creature, charger: Creature, direction: int) -> bool:
-    """Whether the charger is ahead of the spearman, and comes from ahead."""
-    ways = (direction + 3, heading(*reach.nearest(spearman, charger)))
-    return all(way is not None and turn(spearman.facing, way) <= 1 for way in ways)
+    """Whether the charger comes from ahead of the spearman, and his nearest part is ahead of him or exactly abreast."""
+    ahead = Frame(spearman.facing).ahead
+    pairs = product(spearman.hexes, charger.hexes)
+    _, behind = min((distance(own, theirs), ahead(own) - ahead(theirs)) for own, theirs in pairs)
+    return behind <= 0 and turn(spearman.facing, direction + 3) <= 1
 
 
 def spears_against(draft: Draft, body: Creature, direction: int) -> list[Offer]:

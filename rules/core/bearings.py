@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import gcd, radians, sqrt, tan
 
-from .hexes import DIRECTIONS, Hex
+from .hexes import DIRECTIONS, Hex, step
 from .records import record
 
 # How far a charge may point from its run-up. No two bearings are exactly so far apart, so rounding decides nothing.
@@ -63,12 +63,25 @@ class Line:
         side, rights, lefts = _split(self.bearing)
         return (side + (lefts >= rights)) % 6
 
+    def covered(self) -> Hex:
+        """The offset of the body from the last hex whose centre was on the line."""
+        side = _split(self.bearing)[0]
+        return step(step((0, 0), side, self.steps - self.lefts), side + 1, self.lefts)
+
     def next_steps(self) -> tuple[tuple[int, "Line"], ...]:
         """The direction of the next step, with the line as it is after it.
 
         There are two where the line runs exactly between two hexes, the left one first.
         """
         return _next_steps(self.bearing, self.steps, self.lefts)
+
+    def directions(self, count: int) -> tuple[int, ...]:
+        """The directions of its next steps over open ground."""
+        found, line = [], self
+        for _ in range(count):
+            direction, line = line.next_steps()[0]
+            found.append(direction)
+        return tuple(found)
 
     def passes(self, offset: Hex) -> bool:
         """Whether it goes on through the hex at this offset. Between two hexes it is taken to keep left."""

@@ -67,13 +67,19 @@ def _rider_odds(draft: Draft, order: Charge, line: Line, stops: _StopCache, *, a
     overrun = has_run_up and speed >= momentum.OVERRUN_SPEED
     wins = overbear.weigh(PushCache(draft), rider, run.foes, run.direction, speed, overrun=overrun).chance
     spears = tuple(offer.blows[0] for offer in member_orders.spears_at_the_end(draft, body, run))
-    if spears and wins:
+    if spears and wins and draft.knows_hit_points(body):
         if (key := (Vitals.of(body), spears)) not in stops:
             stops[key] = blow_odds.of_stopping(draft, spears) or Fraction(0)
         wins *= 1 - stops[key]
     return _RiderOdds(
         rider.id, wins, "overrun" if overrun else "push", _sum(blow.check.chance for blow in spears), after_a_win
     )
+
+
+def of_one(draft: Draft, order: Charge, line: Line) -> Fraction | None:
+    """The chance that one charger passes any set spears and wins. None if he meets nobody."""
+    odds = _rider_odds(draft, order, line, {}, after_a_win=False)
+    return odds.wins if odds.deed else None
 
 
 def _sum(chances: Iterable[Fraction]) -> Fraction:

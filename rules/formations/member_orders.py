@@ -9,7 +9,6 @@ from ..core.records import replace
 from ..core.refusal import Refusal
 from ..draft import Draft
 from ..mechanics import holds, momentum
-from ..mechanics.aims import point_of
 from ..model.blows import Offer
 from ..model.commands import DIRECTION, FormationOrder, Strike
 from ..model.creatures import Creature
@@ -19,6 +18,7 @@ from ..push import charge, lanes
 from ..push.charge import Charge
 from ..push.lanes import Lane
 from . import ranks
+from .charge_aim import has_run_up, in_order, lane_of, line_of, own_line
 from .marching import way_of
 from .ranks import Laggards
 
@@ -42,46 +42,6 @@ def chargers(draft: Draft, formation: Formation) -> tuple[list[Creature], Laggar
 
 def top_speed(draft: Draft, able: list[Creature]) -> int:
     return max((momentum.top_speed(draft, draft.body_of(one)) for one in able), default=0)
-
-
-def guide(draft: Draft, formation: Formation) -> Creature:
-    """The body in the middle of the front rank, from which a charge is aimed. Of two, it is the one on the left."""
-    frame = formation.frame
-    members = ranks.front_first(draft, formation) or [ranks.leader(draft, formation)]
-    heads = {frame.lane(one.at): one for one in reversed(members)}
-    return draft.body_of(heads[sorted(heads)[(len(heads) - 1) // 2]])
-
-
-def line_of(draft: Draft, formation: Formation, order: FormationOrder) -> Line:
-    """The bearing of a formation's charge. Refuses one that is not within its front."""
-    if order.target is None and order.toward is None:
-        return Line.along(way_of(formation, order))
-    body = guide(draft, formation)
-    at = point_of(draft, body, order, "A charge")
-    assert at
-    line = Line(lanes.line_toward(draft, body, at).bearing)
-    if not is_to_the_front(formation, line):
-        aimed = draft[order.target].name if order.target else "That hex"
-        raise Refusal(f"{aimed} is not to the front of {formation.name}, which must wheel first.")
-    return line
-
-
-def is_to_the_front(formation: Formation, line: Line) -> bool:
-    return all(side in formation.frame.front for side in line.sides)
-
-
-def own_line(draft: Draft, body: Creature, line: Line) -> Line:
-    """A member's part in a charge at a bearing. If he overran at that bearing last round, he goes on along his line."""
-    kept = momentum.kept_line(draft, body)
-    return kept if kept and kept.bearing == line.bearing else line
-
-
-def has_run_up(draft: Draft, body: Creature, line: Line) -> bool:
-    return momentum.run_up(draft, body, own_line(draft, body, line)) == "made"
-
-
-def lane_of(draft: Draft, body: Creature, line: Line, speed: int) -> Lane:
-    return lanes.trace(draft, body, own_line(draft, body, line), speed)
 
 
 def usual_speed(draft: Draft, able: list[Creature], line: Line) -> int:
@@ -117,7 +77,10 @@ def _set_off(draft: Draft, formation: Formation, order: FormationOrder, line: Li
     if not 1 <= speed <= most:
         raise Refusal(f"{formation.name} can charge at a speed from 1 to {most}.")
     draft.emit(Ordered(able[0].id, formation.name, order.order, line.direction))
-    return {one.id: max(1, min(speed, momentum.top_speed(draft, draft.body_of(one)))) for one in able}, laggards
+    return {
+        one.id: max(1, min(speed, momentum.top_speed(draft, draft.body_of(one))))
+        for one in in_order(formation, able, line)
+    }, laggards
 
 
 def charge_in_turn(

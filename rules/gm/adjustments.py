@@ -134,9 +134,24 @@ def grant_run_up(draft: Draft, command: GrantRunUp) -> None:
     at = point_of(draft, body, command, "A run-up")
     line = Line.through(body.at, at) if at else None
     facing = line.direction if line else command.direction
+    if command.together:
+        _grant_together(draft, draft.master_of(body), line or Line.along(body.facing if facing is None else facing))
+        return
     if facing is not None and facing != body.facing:
         if not terrain.fits(draft, body, body.at, facing):
             raise Refusal(f"{body.name} has no room to turn that way.")
         draft.carry(body.id, body.at, facing)
     give_run_up(draft, body.id, line)
     draft.emit(Did(draft.pair(body)[-1].id, "run_up", number=draft[body.id].facing))
+
+
+def _grant_together(draft: Draft, member: Creature, line: Line) -> None:
+    formation = draft.formation_of(member)
+    if formation is None:
+        raise Refusal(f"{member.name} is in no formation.")
+    able = [one for one in draft.members(formation) if (body := draft.body_of(one)).standing and body.move]
+    if not able:
+        raise Refusal(f"Nobody in {formation.name} can move.")
+    for one in able:
+        give_run_up(draft, one.id, line)
+        draft.emit(Did(one.id, "run_up", number=line.direction))

@@ -213,6 +213,7 @@ class GrantRunUp(Command):
     direction: Direction | None = None
     target: Id | None = None
     toward: Hex | None = None
+    together: bool = False  # All his formation get it, in parallel lines, and none of them turns.
     do: Literal["run_up"] = "run_up"
 
 

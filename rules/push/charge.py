@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 from ..combat import interrupts, weapon_attacks
 from ..core.bearings import Line
 from ..core.dice import Check, Modifier
-from ..core.hexes import Hex, distance, step
+from ..core.hexes import Hex, distance, outline, step
 from ..core.records import record, replace
 from ..core.refusal import BeyondLimit, Refusal
 from ..draft import Draft
 from ..mechanics import holds, momentum, posture, round_budget, take_damage
 from ..mechanics.aims import point_of
 from ..mechanics.weight import total_lb, trample_dice
-from ..model.commands import Deed, Direction, Id, Speed, Strike
+from ..model.commands import DIRECTION, Deed, Direction, Id, Speed, Strike
 from ..model.creatures import Creature, Stride
 from ..model.events import Charged, ChargeEnded, Clashed, Halted
 from ..movement.moving import travel, travel_past_foes
@@ -126,12 +126,22 @@ def _offer_charge(draft: Draft, actor: Creature, at: Hex, wishes: Wishes) -> Ite
     order = aimed_at(draft, actor, foe, at) if foe else None
     if order is None and not aiming:
         return
-    order = order or Charge(actor.id, None, 1, toward=at)
+    order = order or _aimed_through(draft, actor, at)
     line = line_of(draft, order)
     if not overrun_only or momentum.run_up(draft, body, line) == "made":
         speed = speeds(draft, body, line, at, wishes.speed).value
         strike = weapon_attacks.wished_strike(draft, actor, wishes, charging=True)
         yield Option(replace(order, speed=speed, strike=strike), "charge")
+
+
+def _aimed_through(draft: Draft, actor: Creature, at: Hex) -> Charge:
+    """The charge toward a hex or, if that is off the field, as nearly that way as can be named."""
+    if draft.setting.field.contains(at):
+        return Charge(actor.id, None, 1, toward=at)
+    body = draft.body_of(actor)
+    line = Line.through(body.at, at)
+    aim = lanes.aim_along(draft, body, line)
+    return Charge(actor.id, None if aim else DIRECTION[line.direction], 1, toward=aim)
 
 
 def aimed_at(draft: Draft, actor: Creature, foe: Creature, pointed: Hex | None = None) -> Charge | None:
@@ -180,9 +190,25 @@ def facing_after(body: Creature, run: Lane) -> int:
     return run.direction if run.foes or run.halted else run.rest.direction
 
 
+def _straightened(draft: Draft, body: Creature, run: Lane) -> int:
+    """The way that a body faces once it has run a slanting lane to its end: with its formation, or along the line.
+
+    A big one stays as its last step left it, if it has no room to turn.
+    """
+    formation, last = draft.formation_of(draft.master_of(body)), facing_after(body, run)
+    facing = formation.frame.facing if formation and formation.frame.facing in run.rest.sides else run.rest.direction
+    hexes = outline(run.path[-1], facing, body.sheet.footprint)
+    if any(map(draft.hides_hex, hexes)) or not terrain.is_ground_for(draft, hexes):
+        return last
+    others = terrain.in_the_way(draft, body, hexes)
+    draft.meet(*(one for one in others if one.hidden))
+    return last if others else facing
+
+
 def _run(draft: Draft, id_: str, run: Lane, *, again: bool) -> bool:
     """Move down a lane. False if he is cut down on the way."""
-    facing = facing_after(draft[id_], run)
+    body, runs_free = draft[id_], len(run.path) > 1 and not (run.foes or run.halted)
+    facing = _straightened(draft, body, run) if runs_free and len(run.rest.sides) > 1 else facing_after(body, run)
     draft.meet(*run.avoided)
     if not travel_past_foes(draft, id_, run.path, "run_on" if again else "charge", facing, run.cost):
         return False

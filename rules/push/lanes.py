@@ -90,8 +90,7 @@ def open_to(draft: Draft, body: Creature, foe: Creature, pointed: Hex | None = N
 def aim_along(draft: Draft, body: Creature, line: Line) -> Hex | None:
     """The hex to aim at, to follow a line. Near the rim it is the last on the field, which may bend it a little."""
     found, at = None, body.at
-    for _ in range(distance((0, 0), line.bearing)):
-        direction, line = line.next_steps()[0]
+    for direction in line.directions(distance((0, 0), line.bearing)):
         if draft.setting.field.contains(at := step(at, direction)):
             found = at
     return found
@@ -115,7 +114,7 @@ def _in_the_way(
     if found := terrain.step_obstacle(draft, start, direction, footprint):
         return found, None, ()
     ahead = outline(step(start, direction), direction, footprint)
-    if not (others := terrain.in_the_way(draft, body, ahead)):
+    if not any(map(draft.standing_at, ahead)) or not (others := terrain.in_the_way(draft, body, ahead)):
         return None, None, ()
     if footprint == 7:  # Round from straight ahead, which is whom he strikes, so that no compass point is favoured.
         ahead = tuple(step(ahead[0], direction + turn) for turn in (0, 1, -1, 2, -2, 3)) + ahead[:1]

@@ -1,11 +1,11 @@
 """Finds the ride that sets up next round's charge on a foe, for the planner and the tactics."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import atan2, pi, sqrt, tau
 
 from ..core.bearings import Line
-from ..core.hexes import Hex, distance
+from ..core.hexes import Hex, distance, step
 from ..core.records import replace
 from ..draft import Draft
 from ..mechanics import momentum, round_budget
@@ -17,15 +17,16 @@ from .charge import Charge
 
 # Routes are costly and a preview cannot wait, so the search tries only the likeliest hexes on each side of the foe.
 _SECTORS, _TRIED_IN_A_SECTOR, _TRIED_ON_THE_LINE, _MOST_ROUTES = 48, 2, 3, 8
+_MOST_LANES = 40
+_SPARE_HEXES = 3  # Beyond a run-up's length, in case the foe comes on.
 
 
 def hexes_short(draft: Draft, body: Creature, line: Line) -> int:
     """How many more hexes a body must go along a line in this round, for a run-up that way."""
     needed, stride = momentum.run_up_hexes(body), body.stride
     steps = momentum.steps_of(stride) if stride and stride.round == draft.clock.round else ()
-    bent, ahead = bool(stride and steps and stride.bent), line
-    for more in range(1, needed if steps else 0):
-        direction, ahead = ahead.next_steps()[0]
+    bent = bool(stride and steps and stride.bent)
+    for more, direction in enumerate(line.directions(needed - 1) if steps else (), 1):
         steps += (direction,)
         if momentum.counts_for(replace(body, stride=momentum.stride_of(0, steps, bent=bent)), Line(line.bearing)):
             return more
@@ -48,6 +49,29 @@ def rides_at(draft: Draft, actor: Creature, foe: Creature) -> Iterator[Move | Ch
     for at in islice(_round_about(draft, body, foe, begun), _MOST_ROUTES):
         if _sets_up(draft, body, foe, _route(draft, body, at)):
             yield Move(actor.id, at)
+
+
+def place_to_draw_off(draft: Draft, body: Creature, foes: Sequence[Creature], least: int) -> Hex | None:
+    """The nearest hex within a walk from which a lane to one of some foes is open, with room in it for a run-up.
+
+    Failing that it is as far from him as can be had, but at `least` so many hexes.
+    """
+    room = momentum.run_up_hexes(body) + _SPARE_HEXES
+    left = round_budget.move_left(draft, body)
+    hexes = reachable_hexes(draft, body, left, running=False) if left else set()
+
+    def starts() -> Iterator[tuple[Hex, Creature]]:
+        for away in range(room, least - 1, -1):
+            found = [(at, foe) for foe in foes for at in _ring(foe.at, away) if at in hexes]
+            yield from sorted(found, key=lambda start: (distance(body.at, start[0]), start[0]))
+
+    tried = islice(starts(), _MOST_LANES)
+    return next((at for at, foe in tried if lanes.open_to(draft, replace(body, at=at, stride=None), foe)), None)
+
+
+def _ring(centre: Hex, radius: int) -> list[Hex]:
+    corners = [step(centre, side, radius) for side in range(6)]
+    return [step(corner, side + 2, along) for side, corner in enumerate(corners) for along in range(radius)]
 
 
 def _may_go(draft: Draft, body: Creature) -> int:

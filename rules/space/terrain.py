@@ -71,6 +71,8 @@ def step_obstacle(draft: Draft, start: Hex, direction: int, footprint: Footprint
     found = hindrance(draft, start, end)
     if found or footprint == 1:
         return found
+    if footprint == 2:  # Its tail is where its head was, across the edge that has just been tried.
+        return "fog" if draft.hides_hex(start) else None
     hexes = outline(end, direction, footprint)
     return "fog" if any(map(draft.hides_hex, hexes)) else splits(draft, hexes)
 
@@ -90,6 +92,8 @@ def entry_cost(draft: Draft, behind: tuple[Hex, ...], ahead: tuple[Hex, ...]) ->
 
 
 def step_cost(draft: Draft, start: Hex, direction: int, footprint: Footprint) -> int:
+    if footprint <= 2:  # Only its head enters a new hex.
+        return entry_cost(draft, (), (step(start, direction),))
     behind = outline(start, direction, footprint)
     return entry_cost(draft, behind, outline(step(start, direction), direction, footprint))
 

@@ -2,7 +2,7 @@
 
 from ...rules.core.refusal import count
 from ...rules.draft import Draft
-from ...rules.mechanics import round_budget
+from ...rules.mechanics import momentum, round_budget
 from ...rules.model import events as ev
 from ...rules.movement import climbing
 from ...rules.movement.climbing import Climb, Jump
@@ -12,7 +12,8 @@ from ...rules.movement.riding import Dismount, Mount
 from ..narration import roll_breakdown
 from ..narration.event_query import every, first
 from ..previews.builder import PreviewBuilder, checks
-from ..util.english import PACES, compass
+from ..previews.charge_marks import cone_of
+from ..util.english import PACES, compass_of
 from .registry import Presentation, Words, narrate, present
 from .simple import simple
 
@@ -35,7 +36,8 @@ def _move(builder: PreviewBuilder, deed: Move, dry: Draft) -> None:
     if running:
         builder.note("A run takes the whole round.", "warning", of=())
     if moved.run_up:
-        way = compass(dry[moved.who].facing, builder.known.setting.field.orientation)
+        way = compass_of(momentum.run_up_lines(dry[moved.who])[0], builder.known.setting.field.orientation)
+        builder.cone(cone_of(dry, dry[moved.who]), of=[moved.who])
         builder.note(f"This is a run-up for a charge {way} next round.", "good", "charging", of=())
     for held in every(dry.events, ev.Held):
         builder.note(

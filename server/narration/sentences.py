@@ -1,12 +1,13 @@
 """Words an action as one sentence for the log, and names the rule that it comes under."""
 
+from ...rules.core.bearings import Line
 from ...rules.core.hexes import bearing
 from ...rules.core.refusal import agreeing, count
 from ...rules.model import events as ev
 from ..actions.registry import words
 from ..protocol.wire import Named
 from ..protocol.wire_rows import Rule
-from ..util.english import capital, compass, group, listed, of_many, ordinal, plain
+from ..util.english import capital, compass, compass_of, group, listed, of_many, ordinal, plain
 from ..visibility.redact_stats import SECRET_DICE
 from . import roll_breakdown
 from .event_query import EventQuery, blows
@@ -106,9 +107,12 @@ def _collision(happened: EventQuery) -> Told | None:
     if spears and any(one.change in ("stunned", "down", "dead") for one in happened.every(ev.Became)):
         stops = " stops " if len(spears) == 1 else " stop "
         return [happened.named(*spears), stops, happened.named(charged.who), "’s charge"], "spears-and-lances"
-    far = sum(len(moved.path) - 1 for moved in happened.every(ev.Moved))
-    said = f" charges {count(far, 'hex', 'hexes')} {compass(charged.direction, happened.orientation)}"
-    return [happened.named(charged.who), said if far else "’s charge gets nowhere"], "charging"
+    moves = happened.every(ev.Moved)
+    far = sum(len(moved.path) - 1 for moved in moves)
+    if not far:
+        return [happened.named(charged.who), "’s charge gets nowhere"], "charging"
+    way = compass_of(Line.through(moves[0].path[0], moves[-1].path[-1]), happened.orientation)
+    return [happened.named(charged.who), f" charges {count(far, 'hex', 'hexes')} {way}"], "charging"
 
 
 def _clash(happened: EventQuery, clash: ev.Clashed, charge: str) -> Sentence:

@@ -15,6 +15,7 @@ from ...rules.model.commands import Deed
 from ...rules.model.creatures import Creature
 from ...rules.push import charge
 from ...rules.push.charge import Charge
+from ...rules.push.lanes import open_to
 from ...rules.push.overbear import Overbear
 from ...rules.resolver import dry_run
 from ...rules.turns.actions import Option
@@ -50,10 +51,7 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     options = [one for one in menu.options if not one.allies or watching or not viewer.blind]
     if not options:
         assert target
-        shown = blank(actor.id, f"Charge {target.name}", "charging")
-        shown["refusal"] = f"{target.name} is neither next to {actor.name} nor in a straight line for a charge."
-        shown["action"], shown["target"], shown["marks"]["target"] = "charge", target.id, aim.at
-        return shown
+        return _no_charge(known, actor, target, aim.at)
 
     # A lone option needs no menu, and so no dry run for one.
     listed = options if len(options) > 1 and not watching else []
@@ -74,6 +72,9 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     verb = "Attack" if isinstance(chosen.deed, Attack) else "Punch" if chosen.key == "punch" else label
     title = f"{verb} {target.name}" if target and chosen.group not in GOING else verb
     builder = PreviewBuilder(battle, shown := blank(actor.id, title), hand, viewer)
+    if isinstance(chosen.deed, Charge) and target and _is_barred(known, body, target, chosen.deed):
+        builder.note(lanes.why_not_open(known, body, target, aim.at), "bad", "charging", of=())
+        shown["marks"]["target"] = aim.at
     bare = _describe(builder, aim, chosen.deed, tried.get(chosen.key))
     if chosen.price and target:
         shown["verb"] = label.partition(",")[0]
@@ -87,6 +88,28 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     if chosen.group != "charge" and len(crowd) > 1:
         shown["targets"] = [one.id for one in crowd]
     return builder.finish()
+
+
+def _no_charge(known: Draft, actor: Creature, target: Creature, at: Hex) -> Preview:
+    """The answer for one who is out of reach of everything else, and cannot be charged either."""
+    body, shown = known.body_of(actor), blank(actor.id, f"Charge {target.name}", "charging")
+    shown["action"], shown["target"], shown["marks"]["target"] = "charge", target.id, at
+    if known.allied(body, target):
+        shown["title"], shown["refusal"] = target.name, f"{target.name} is an ally, and is not next to {actor.name}."
+    elif not body.standing or at == body.at:
+        shown["refusal"] = f"{target.name} is not next to {actor.name}, who must stand up to charge."
+    else:
+        shown["refusal"] = lanes.why_not_open(known, body, target, at)
+        shown["marks"]["lane"] = lanes.barred_course(known, body, at)
+    return shown
+
+
+def _is_barred(known: Draft, body: Creature, target: Creature, order: Charge) -> bool:
+    """Whether a charge is meant for a foe to whom its lane is not open."""
+    theirs = known.body_of(target)
+    return (
+        order.target is None and theirs.standing and not known.allied(body, theirs) and not open_to(known, body, theirs)
+    )
 
 
 def _describe(builder: PreviewBuilder, aim: Aim, deed: Deed, outcome: Draft | Refusal | None) -> Draft | None:

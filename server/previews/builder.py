@@ -12,13 +12,13 @@ from ...rules.draft import Draft
 from ...rules.mechanics.sampling import Chance
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
-from ...rules.model.commands import Area, Played
+from ...rules.model.commands import Area, GrantRunUp, Played
 from ...rules.model.creatures import Creature
 from ...rules.resolver import dry_run
 from ..narration import roll_breakdown
 from ..narration.event_query import every
 from ..protocol.wire_formations import FileView, OrderPreview
-from ..protocol.wire_previews import FateView, Ghost, Note, Odds, Onward, Preview, Trail, Weights
+from ..protocol.wire_previews import Cone, Course, FateView, Ghost, Note, Odds, Onward, Preview, Trail, Weights
 from ..protocol.wire_rows import Row, Rule, Tone
 from ..util.english import group, percent
 from ..visibility import state_view
@@ -34,7 +34,7 @@ _LABELLED: tuple[_Labelled, ...] = get_args(_Labelled)
 # With rough odds, only these fields are copied from `shown`. The open ones hold names and places.
 _OPEN = ("actor", "action", "rule", "target", "targets", "title", "caption", "verb", "quick", "refusal", "rolls")
 _OPEN_MARKS = ("block", "target", "arrows")
-_OPEN_DRILL = ("formation", "lanes", "laggards", "ways", "centre")
+_OPEN_DRILL = ("formation", "lanes", "lines", "laggards", "ways", "centre")
 _THE_ACTORS = ("command", "digest", "speed", "amount", "ticks")  # These follow from the actor's own sheet.
 _OF_A_MENU_ITEM = ("action", "label", "command", "digest", "price", "percent")
 _OF_A_SPEED = ("speed", "percent", "falls")
@@ -59,7 +59,7 @@ def digest(events: Sequence[ev.Event], viewer: Viewer = GAME_MASTER) -> str:
     ).hexdigest()
 
 
-def as_step(command: Played | Area, hand: RollOverride) -> dict[str, Any]:
+def as_step(command: Played | Area | GrantRunUp, hand: RollOverride) -> dict[str, Any]:
     """A command as the JSON that a page sends back to have it done."""
     return asdict(command) | ({} if hand == NO_OVERRIDE else {"hand": asdict(hand)})
 
@@ -132,13 +132,14 @@ class PreviewBuilder:
             kept |= _only(shown, *_THE_ACTORS)
             kept["menu"] = [viewer.banded(_only(item, *_OF_A_MENU_ITEM)) for item in shown["menu"]]
             if plan := shown.get("plan"):
-                kept["plan"] = _only(plan, "overrun_from", "label", "run_up")
+                kept["plan"] = _only(plan, "overrun_from", "label", "run_up", "draw_off")
                 kept["plan"]["speeds"] = [viewer.banded(_only(one, *_OF_A_SPEED)) for one in plan["speeds"]]
         elif "command" in shown:  # The table screen needs only to know that there is one.
             kept["command"] = _only(shown["command"], "do")
         if drill := cast(OrderPreview, shown).get("drill"):
             state = drill["state"] if viewer.knows_figures(shown["actor"]) else []
-            cast(OrderPreview, kept)["drill"] = {**_only(drill, *_OPEN_DRILL), "state": state, "files": self._files}
+            own = _only(drill, *_OPEN_DRILL, *["run_up_speed"] * viewer.knows_figures(shown["actor"]))
+            cast(OrderPreview, kept)["drill"] = {**own, "state": state, "files": self._files}
         return kept
 
     def _targets(self, of: Iterable[str]) -> tuple[Preview, ...]:
@@ -189,10 +190,15 @@ class PreviewBuilder:
         for target in self._targets(of):
             target["after"].append(row)
 
-    def mark(self, key: _Labelled, mark: Trail | Onward, *, of: Iterable[str]) -> None:
+    def mark(self, key: _Labelled, mark: Trail | Course | Onward, *, of: Iterable[str]) -> None:
         """Draw on the board. A viewer who may not know what its label says gets the mark without it."""
         for target in self._targets(of):
             cast(dict[str, Any], target["marks"])[key] = mark
+
+    def cone(self, cone: Cone | None, *, of: Iterable[str]) -> None:
+        """Draw where a run-up counts. Its bearings and its length both go by the charger's move."""
+        for target in self._targets(of) if cone else ():
+            target["marks"]["cone"] = cast(Cone, cone)
 
     def weights(self, weights: Weights, *, of: Iterable[str]) -> None:
         """Show the bar of weight against weight."""

@@ -4,44 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ...rules.core.hexes import step
+from ...rules.core.bearings import CONE_DEGREES
 from ...rules.core.refusal import count
 from ...rules.draft import Draft
 from ...rules.mechanics import momentum, weight
 from ...rules.model import events as ev
 from ...rules.model.creatures import Creature
+from ...rules.push import charge, lanes
 from ...rules.push.charge import Charge
 from ...rules.push.overbear import Overbear
 from ..narration import roll_breakdown
 from ..narration.event_query import every, first
-from ..protocol.wire_previews import Trail
-from ..util.english import PACES, compass, pounds
+from ..protocol.wire_previews import Course
+from ..util.english import PACES, compass_of, pounds
 from ..visibility.redact_stats import seen_check, seen_clash
 from . import blows
 from .builder import PreviewBuilder, checks
+from .charge_marks import cone_of, end_of, run_up_trail, true_line
 
 _NO_RUN_UP: dict[ev.RunUp, str] = {
     "none": "no run-up last round",
     "short": "last round’s run-up was under {hexes} straight hexes",
-    "crooked": "last round’s run-up was in another direction",
+    "crooked": f"last round’s run-up points more than {CONE_DEGREES}° away",
     "spoiled": "the run-up was spoiled",
 }
-
-
-def run_up_trail(known: Draft, body: Creature) -> Trail | None:
-    """The mark for the straight stretch that a body has run, this round or the last."""
-    stride = body.stride
-    if not stride or stride.spoiled or not stride.hexes or stride.round < known.clock.round - 1:
-        return None
-    needed = momentum.run_up_hexes(body)
-    if momentum.is_run_up(body):
-        when = "✓" if stride.round < known.clock.round else "for next round"
-        label = f"run-up {count(stride.hexes, 'hex', 'hexes')} {when}"
-    elif 2 * stride.hexes < needed:  # A step or two is no attempt at one.
-        return None
-    else:
-        label = f"run-up {stride.hexes} of {needed}"
-    return {"hexes": [step(body.at, stride.direction, -stride.hexes), body.at], "label": label}
 
 
 def collision(builder: PreviewBuilder, deed: Overbear | Charge, dry: Draft, bare: Draft | None) -> None:
@@ -56,8 +42,8 @@ def collision(builder: PreviewBuilder, deed: Overbear | Charge, dry: Draft, bare
     if clash:
         _clash(builder, clash, bare.events, charged is not None)
         builder.edges(bare.events)
-    if charged:
-        _charge(builder, charged, clash, bare.events)
+    if charged and isinstance(deed, Charge):
+        _charge(builder, deed, charged, clash, bare.events)
     if strikes:
         blows.added_blow(builder, deed, dry)
 
@@ -86,22 +72,30 @@ def _clash(builder: PreviewBuilder, clash: ev.Clashed, events: Sequence[ev.Event
     builder.headline(check, roll_breakdown.clash_rows(seen, check, builder.name))
 
 
-def _charge(builder: PreviewBuilder, charged: ev.Charged, clash: ev.Clashed | None, events: Sequence[ev.Event]) -> None:
+def _charge(
+    builder: PreviewBuilder, order: Charge, charged: ev.Charged, clash: ev.Clashed | None, events: Sequence[ev.Event]
+) -> None:
     shown, body = builder.shown, builder.known.body_of(builder.known[charged.who])
     run = next((one.path for one in every(events, ev.Moved) if one.gait == "charge"), (body.at,))
     force = f" · {pounds(roll_breakdown.force_lb(clash))}" if clash else ""
     label = f"speed {clash.speed if clash else charged.speed}{force}"
     own = [load.who for load in clash.thrust] if clash else [body.id]
-    builder.mark("lane", {"hexes": list(run), "label": label}, of=own)
+    line = charge.line_of(builder.known, order)
+    lane = lanes.trace(builder.known, body, line, order.speed)
+    course: Course = {"hexes": list(run), "label": label, "line": true_line(body.at, line), "to": end_of(lane)}
+    if lane.halted:
+        course["barred"] = True
+    builder.mark("lane", course, of=own)
+    builder.cone(cone_of(builder.known, body), of=[body.id])
     if trail := run_up_trail(builder.known, body):
         # How far he has run is in plain view. How far he still needs to would tell his move.
         builder.mark("run_up", trail, of=() if momentum.is_run_up(body) else [body.id])
     if onward := next((one.path for one in every(events, ev.Moved) if one.gait == "run_on"), None):
-        builder.mark("path", {"hexes": list(onward), "label": f"runs on {len(onward) - 1}"}, of=())
+        builder.mark("path", {"hexes": [onward[0], onward[-1]], "label": f"runs on {len(onward) - 1}"}, of=())
     ended = first(events, ev.ChargeEnded)
     assert ended
     if not clash:
-        way = compass(charged.direction, builder.known.setting.field.orientation)
+        way = compass_of(line, builder.known.setting.field.orientation)
         shown["title"], shown["caption"] = f"Charge {way}", f"{builder.name(charged.who)} may charge {way}"
         if ended.speed:
             builder.note("Meets nobody. It is a run-up for next round." if ended.run_up else "Meets nobody.", of=())
@@ -112,6 +106,8 @@ def _charge(builder: PreviewBuilder, charged: ev.Charged, clash: ev.Clashed | No
         builder.note(f"Only a push: an overrun needs a speed of {momentum.OVERRUN_SPEED}.", "warning", of=())
     else:
         why = _NO_RUN_UP[charged.run_up].format(hexes=momentum.run_up_hexes(body))
+        if charged.run_up == "crooked" and body.stride and body.stride.overran:
+            why = "a second overrun must keep to the line of the first"
         text = f"Only a push: {why}."
         if clash.speed > 1:
             text += f" Only the {count(clash.speed, 'hex', 'hexes')} run before contact count as speed."

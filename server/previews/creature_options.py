@@ -15,7 +15,7 @@ from ..protocol.wire_previews import Prospects
 from ..protocol.wire_rows import Row
 from ..visibility.viewer import Viewer
 from . import lanes
-from .collisions import run_up_trail
+from .charge_marks import cone_of, run_up_trail
 from .preview import preview
 from .remaining_options import openings
 
@@ -48,9 +48,10 @@ def prospects(battle: Battle, ask: AskProspects, viewer: Viewer) -> Prospects:
         "left": _left(known, actor, body) if own else [],
         "unable": unable,
         "reach": sorted(reach),
-        "lanes": lanes.six_lanes(charging, actor.id, viewer) if charging else [],
+        "lanes": lanes.likeliest_lanes(charging, actor.id, viewer) if charging else [],
         "lanes_next_round": charging is not None and charging is not battle,
         "run_up": run_up_trail(known, body),
+        "cone": cone_of(known, body) if viewer.knows_figures(body.id) else None,
         "deeds": [deed for deed in deeds if "command" in deed],
         "more": [deed for deed in more if "command" in deed] + [deed for deed in deeds + more if "allowable" in deed],
     }

@@ -6,7 +6,7 @@ from typing import cast
 from ...rules.core.dice import NO_OVERRIDE, RollOverride, totals
 from ...rules.core.refusal import Forbidden, Refusal, count
 from ...rules.draft import Draft
-from ...rules.formations import breach, marching, member_orders, morale, orders, ranks
+from ...rules.formations import breach, charge_aim, marching, member_orders, morale, orders, ranks
 from ...rules.mechanics import round_budget
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
@@ -21,8 +21,9 @@ from ..protocol.wire_rows import Row
 from ..scenario.step_specs import override_of
 from ..util.english import PACES, capital, compass
 from ..visibility.viewer import Viewer
-from . import lines
+from . import lines, squadron_aim
 from .builder import PreviewBuilder, as_step, blank, digest
+from .charge_marks import cone_of
 from .infer_order import farthest, meant
 from .preview import could_be_allowed
 
@@ -111,6 +112,8 @@ def aim_order(battle: Battle, aim: AimOrder, viewer: Viewer, *, watching: bool =
             shown["allowable"] = as_step(command, NO_OVERRIDE)
         return _finished(builder)
     shown["command"], shown["digest"] = as_step(command, hand), digest(events, viewer)
+    if command.order == "charge":
+        squadron_aim.add_advice(builder, command, aim.at, shown, events)
     lagging = every(events, ev.Lagged)
     drill["laggards"] = [{"who": one.who, "why": why_blocked(one, builder.name)} for one in lagging]
     for said in reasons_blocked(lagging, builder.name):
@@ -156,14 +159,14 @@ def order_digest(battle: Battle, command: FormationOrder, hand: RollOverride, vi
 
 def _adjustments(known: Draft, formation: Formation, command: FormationOrder, shown: OrderPreview) -> None:
     drill, orientation = shown["drill"], known.setting.field.orientation
-    if command.direction is not None:
+    if command.direction is not None or command.order == "charge":
         drill["ways"] = [
             {"direction": way, "label": compass(way, orientation), "on": way == command.direction}
             for way in marching.ways(formation.frame, command.order)
         ]
     if command.hexes:
         shown["amount"] = {"value": command.hexes, "least": 1, "most": farthest(known, formation)}
-    if command.speed and command.direction is not None:
+    if command.speed:
         able = member_orders.chargers(known.fork(), formation)[0]
         shown["speed"] = {"value": command.speed, "least": 1, "most": max(1, member_orders.top_speed(known, able))}
         strikes = any(member_orders.strike_of(known, one, command.strike) == "weapon" for one in able)
@@ -182,7 +185,9 @@ def _describe(
     if command.order == "morale":
         return _morale(builder, formation, shown)
     if command.order == "charge":
-        return lines.charge(builder, formation, command, shown)
+        events = lines.charge(builder, formation, command, shown)
+        squadron_aim.add_lines(builder, command, shown, events)
+        return events
     dry = builder.dry_run(command)
     if command.order == "attack":
         lines.attack(builder, dry, shown)
@@ -225,6 +230,8 @@ def _manoeuvre(
             )
     if moves and all(one.run_up for one in moves) and any(one.rider for one in moves):
         builder.note("This is a run-up for a charge next round.", "good", "charging", of=())
+        middle = dry[charge_aim.guide(known, formation).id]
+        builder.cone(cone_of(dry, middle), of=[middle.id])
     if command.order == "set_spears":
         builder.row({"label": "Spears set", "value": str(len(every(dry.events, ev.Did)))}, of=())
     elif any("set" in was.conditions - now.conditions for was, now in bodies):

@@ -5,12 +5,13 @@ from dataclasses import replace
 from ...rules.core.bearings import Line
 from ...rules.core.hexes import Hex, distance, heading, turn
 from ...rules.draft import Draft
-from ...rules.formations import line_push, marching, member_orders, ranks
+from ...rules.formations import charge_aim, line_push, marching, member_orders, ranks
 from ...rules.mechanics import round_budget
-from ...rules.mechanics.momentum import TOP_PACE, run_up
+from ...rules.mechanics.momentum import TOP_PACE
 from ...rules.model.commands import FormationOrder, Strike
+from ...rules.model.creatures import Creature
 from ...rules.model.formations import Drill, Formation
-from ...rules.push import overbear
+from ...rules.push import lanes, overbear
 from ..protocol.formation_requests import AimOrder
 
 
@@ -25,14 +26,23 @@ def _likeliest(known: Draft, formation: Formation) -> Drill:
     if _foes_beside(known, formation):
         return "push" if all(not known.spent(one).overbears for one in members) else "attack"
     bodies = [known.body_of(one) for one in members]
-    galloping = bodies and any(run_up(known, bodies[0], Line.along(way)) == "made" for way in formation.frame.front)
-    return "charge" if galloping and members[0].rides and round_budget.fresh(known, bodies[0]) else "advance"
+    fresh_horse = bodies and members[0].rides and round_budget.fresh(known, bodies[0])
+    return "charge" if fresh_horse and charge_aim.run_up_lines(known, formation) else "advance"
+
+
+def _may_ride_at(known: Draft, formation: Formation, at: Hex) -> bool:
+    """Whether it is horse that has yet to act, with an open lane to the foe in a hex."""
+    middle, foe = charge_aim.guide(known, formation), foe_at(known, formation, at)
+    fresh_horse = known.rider_of(middle) and round_budget.fresh(known, middle)
+    return bool(fresh_horse and foe and charge_aim.line_at(known, formation, foe, at))
 
 
 def _toward(known: Draft, formation: Formation, at: Hex, order: Drill | None) -> tuple[Drill, int | None, int | None]:
     """The order, direction and hexes that pointing at a hex means. A march stops short of a foe who is pointed at."""
     frame, hexes = formation.frame, [at for body in ranks.standing(known, formation) for at in body.hexes]
     foe = any(known.side_of(one) != formation.side for one in known.bodies_at(at) if one.standing)
+    if foe and order is None and _likeliest(known, formation) == "advance" and _may_ride_at(known, formation, at):
+        return "charge", None, None
     if not hexes or at in hexes or (foe and order is None and _likeliest(known, formation) != "advance"):
         return order or _likeliest(known, formation), None, None
     aheads = [frame.ahead(own) for own in hexes]
@@ -50,6 +60,26 @@ def _toward(known: Draft, formation: Formation, at: Hex, order: Drill | None) ->
     return order, way, max(1, far - foe)
 
 
+def foe_at(known: Draft, formation: Formation, at: Hex | None) -> Creature | None:
+    """The body of a foe who stands in a hex."""
+    other = known.standing_at(at) if at else None
+    return other if other and known.side_of(other) != formation.side else None
+
+
+def _bearing(known: Draft, formation: Formation, aim: AimOrder, command: FormationOrder) -> Line:
+    """The bearing of a charge. It is outside the front only if a foe there is pointed at, so a refusal says why."""
+    usual = Line.along(marching.way_of(formation, command))
+    middle = charge_aim.guide(known, formation)
+    if aim.direction in formation.frame.front:
+        return usual
+    if aim.at is None or any(aim.at in body.hexes for body in ranks.standing(known, formation)) or aim.at == middle.at:
+        return next(iter(charge_aim.run_up_lines(known, formation)), usual)
+    through = Line(lanes.line_toward(known, middle, aim.at).bearing)
+    if foe := foe_at(known, formation, aim.at):
+        return charge_aim.line_at(known, formation, foe, aim.at) or through
+    return through if charge_aim.is_to_the_front(formation, through) else usual
+
+
 def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
     """The order that an aim means, with all that it leaves open filled in, so that what is confirmed was seen."""
     order, direction, hexes = aim.order or _likeliest(known, formation), None, None
@@ -64,20 +94,21 @@ def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
     if order == "push":
         return replace(command, direction=line_push.way_to_push(known, formation, command))
     if order == "charge":
-        first = known.body_of(ranks.leader(known, formation))
-        made = (way for way in ways if command.direction is None and run_up(known, first, Line.along(way)) == "made")
-        way = next(made, marching.way_of(formation, command))
+        line = _bearing(known, formation, aim, command)
+        command = charge_aim.order_along(known, formation, line)
+        if not charge_aim.is_to_the_front(formation, line) and (foe := foe_at(known, formation, aim.at)):
+            return FormationOrder(formation.id, order, target=known.master_of(foe).id)
         able = member_orders.chargers(known.fork(), formation)[0]
         speed = (
             min(
-                aim.speed or member_orders.usual_speed(known, able, Line.along(way)),
+                aim.speed or member_orders.usual_speed(known, able, line),
                 member_orders.top_speed(known, able),
             )
             if able
             else None
         )
         strike: Strike | None = None if aim.strike is None else "weapon" if aim.strike else "none"
-        return replace(command, direction=way, speed=speed and max(1, speed), strike=strike)
+        return replace(command, speed=speed and max(1, speed), strike=strike)
     if order == "set_spears":
         return replace(command, direction=marching.way_of(formation, command))
     return replace(command, direction=None, centre=aim.centre and order.startswith("wheel"))

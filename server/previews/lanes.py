@@ -1,25 +1,30 @@
-"""The six lanes that are open to a charger, and the speeds worth trying down one."""
+"""A charger's lanes to the likeliest foes, what bars one, and the round in which he can next charge."""
 
 from copy import copy
 from dataclasses import replace
+from heapq import nsmallest
 
 from ...rules.core.bearings import Line
 from ...rules.core.dice import NO_OVERRIDE
-from ...rules.core.hexes import step
+from ...rules.core.hexes import Hex, distance
+from ...rules.core.refusal import count
 from ...rules.draft import Draft
+from ...rules.formations import charge_odds
 from ...rules.mechanics import momentum
 from ...rules.model import commands
 from ...rules.model.battle import Battle, Changes
-from ...rules.model.commands import DIRECTION
 from ...rules.model.creatures import Creature
 from ...rules.push import charge, lanes
 from ...rules.push.charge import Charge
 from ...rules.resolver import play_out
 from ...rules.space import terrain
-from ..protocol.wire_previews import Lane, LaneEnd
-from ..util.english import capital, compass
+from ..protocol.wire_previews import Course, Lane, LaneEnd
+from ..util.english import capital, percent
 from ..visibility.viewer import Viewer
-from .preview import preview
+from .charge_marks import end_of, true_line
+
+_MOST_LANES = 6
+_FOES_LOOKED_AT = 18
 
 
 def begin_next_round(draft: Draft) -> Draft:
@@ -51,37 +56,87 @@ def battle_to_charge_in(battle: Battle, actor: str, viewer: Viewer) -> Battle | 
     return later if charge.can_charge(Draft(later, blind=viewer.blind), actor) else None
 
 
-def six_lanes(battle: Battle, actor: str, viewer: Viewer) -> list[Lane]:
-    """What lies down each of a charger's lanes, with his chance against any foe there."""
+def in_the_way(known: Draft, body: Creature, lane: lanes.Lane) -> tuple[LaneEnd, str]:
+    """What ends a lane short of the foe that it is aimed at: its kind, and its name."""
+    if other := lane.foes[0][0] if lane.foes else lane.ally:
+        # One who juts out from a cliff above is in the way, whoever's side he is on.
+        end: LaneEnd = "ally" if known.allied(body, other) else "barrier"
+        return end, known.master_of(other).name
+    # With nothing at all in it, it has run under a foe who only juts out over it.
+    return "cliff" if lane.obstacle == "cliff" else "barrier", terrain.NAMES[lane.obstacle or "rise"]
+
+
+def why_not_open(known: Draft, body: Creature, foe: Creature, at: Hex) -> str:
+    """Says what is in the way of a charge at a foe, who stands `at` a hex."""
+    lane = lanes.toward(known, body, at)
+    far = len(lane.path) - 1
+    where = f"after {count(far, 'hex', 'hexes')}" if far else "at once"
+    return f"The lane to {foe.name} is not open: {in_the_way(known, body, lane)[1]} is in the way {where}."
+
+
+def barred_course(known: Draft, body: Creature, at: Hex) -> Course:
+    """The mark of a lane toward a hex, as far as whatever is in its way."""
+    lane, line = lanes.toward(known, body, at), true_line(body.at, lanes.line_toward(known, body, at))
+    return {"hexes": list(lane.path), "label": "", "line": line, "to": end_of(lane), "barred": True}
+
+
+def likeliest_lanes(battle: Battle, actor: str, viewer: Viewer) -> list[Lane]:
+    """The lanes to a few foes within a charge, and the one straight on if it is worth a place.
+
+    Those that are open come first, of them those with the run-up, and then the nearest.
+    """
     known = Draft(battle, blind=viewer.blind)
     body = known.body_of(known[actor])
-    found = []
-    for direction in DIRECTION:
-        run = lanes.trace(known, body, Line.along(direction), momentum.top_speed(known, body))
-        found.append(_lane(known, body, direction, run))
-        if run.foes:
-            order = Charge(actor, direction, charge.usual_speed(known, body, Line.along(direction), run))
-            if odds := preview(battle, order, "Charge", viewer).get("odds"):
-                found[-1]["percent"] = odds["percent"]
-    return list(map(viewer.banded, found))
+    top, ready = momentum.top_speed(known, body), momentum.lines_to_charge(known, body)
+
+    def order(foe: Creature) -> tuple[bool, int, str]:
+        outside = bool(ready) and not momentum.counts_for(body, lanes.line_toward(known, body, foe.at))
+        return outside, distance(body.at, foe.at), foe.id
+
+    others = (one for side in known.clock.sides for one in known.active(side) if one.standing and not one.rides)
+    near = (one for one in others if 0 < distance(body.at, one.at) <= top and not known.allied(body, one))
+    open_: list[Lane] = []
+    barred: list[Lane] = []
+    for foe in nsmallest(_FOES_LOOKED_AT, near, key=order):
+        name = known.master_of(foe).name
+        if found := lanes.open_to(known, body, foe):
+            open_.append(_lane(known, body, name, foe.at, *found[1:], "foe"))
+            usual = Charge(known.master_of(body).id, None, charge.usual_speed(known, body, *found[1:]))
+            if (chance := charge_odds.of_one(known, usual, found[1])) is not None:
+                open_[-1]["percent"] = percent(chance)
+            if len(open_) == _MOST_LANES:
+                break
+        elif not (lane := lanes.toward(known, body, foe.at)).foes:  # Whoever shields him is nearer, and so is listed.
+            barred.append(_lane(known, body, name, foe.at, lanes.line_toward(known, body, foe.at), lane, None))
+    open_.sort(key=lambda lane: not lane["run_up"])
+    listed = (open_ + barred)[:_MOST_LANES]
+    if len(listed) < _MOST_LANES:
+        listed += _straight_on(known, body, ready[0] if ready else Line.along(body.facing))
+    return list(map(viewer.banded, listed))
 
 
-def _lane(known: Draft, body: Creature, direction: int, run: lanes.Lane) -> Lane:
-    end: LaneEnd = "open"
-    label = "Open"
-    if other := run.foes[0][0] if run.foes else run.ally:
-        # One who juts out from a cliff above is in the way, whoever's side he is on.
-        end = "foe" if run.foes else "ally" if known.allied(body, other) else "barrier"
-        label = known.pair(other)[-1].name
-    elif run.obstacle:
-        end = "cliff" if run.obstacle == "cliff" else "barrier"
-        label = "Rim" if run.obstacle == "rim" else capital(terrain.NAMES[run.obstacle].removeprefix("a "))
+def _straight_on(known: Draft, body: Creature, line: Line) -> list[Lane]:
+    """The lane along his run-up or his facing, unless it has a foe in it or no room."""
+    lane = lanes.trace(known, body, line, momentum.top_speed(known, body))
+    if lane.foes or len(lane.path) < 2:
+        return []
+    return [_lane(known, body, "Straight on", lane.path[-1], line, replace(lane, obstacle=None, ally=None), "open")]
+
+
+def _lane(known: Draft, body: Creature, name: str, aim: Hex, line: Line, lane: lanes.Lane, end: LaneEnd | None) -> Lane:
+    """With no `end`, something is in the way."""
+    far = len(lane.path) - 1
+    label = f"{'for' if end == 'open' else 'after'} {count(far, 'hex', 'hexes')}" if far else "at once"
+    if end is None:
+        end, what = in_the_way(known, body, lane)
+        label = f"{capital(what)} is in the way"
     return {
-        "direction": direction,
-        "name": capital(compass(direction, known.setting.field.orientation)),
-        "hexes": list(run.path),
+        "name": name,
+        "line": true_line(body.at, line),
+        "to": end_of(lane),
+        "hexes": list(lane.path),
         "end": end,
         "label": label,
-        "aim": step(run.path[-1], direction) if run.foes else run.path[-1] if len(run.path) > 1 else None,
-        "run_up": momentum.run_up(known, body, Line.along(direction)) == "made",
+        "aim": aim,
+        "run_up": end in ("foe", "open") and momentum.run_up(known, body, line) == "made",
     }

@@ -38,6 +38,7 @@ class _NextCharge:
     speed: int
     chance: str | None  # None if it meets nobody.
     deed: str
+    meets: Hex | None
 
 
 def after_charging(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Plan) -> None:
@@ -45,11 +46,14 @@ def after_charging(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Pla
     charged, ended = first(dry.events, ev.Charged), first(dry.events, ev.ChargeEnded)
     assert charged
     assert ended
+    meets = first(dry.events, ev.Clashed) is not None
+    if charged.run_up != "made" and not builder.viewer.blind and meets:
+        plan["grant"] = as_step(_grant(order), NO_OVERRIDE)
     if ended.run_up:
         # An overrun must go straight on. One who fell short can go on at the foe he set out for.
-        foe = None if first(dry.events, ev.Clashed) else order.target
+        foe = None if meets else order.target
         _show(builder, _charge_in(begin_next_round(dry), order.actor, foe, ended.speed, builder.viewer))
-    elif charged.run_up != "made":
+    elif charged.run_up != "made" or (builder.shown["target"] and not meets):
         _after_a_run_up(builder, order, plan)
 
 
@@ -105,14 +109,15 @@ def _described(body: Creature, draft: Draft, speed: int, viewer: Viewer) -> _Nex
         deed = f"{chance} to {'overrun' if clash.overrun else 'push'} {foes} at speed {speed}{spears}"
     elif halted := first(draft.events, ev.Halted):
         deed += f", and halts before {roll_breakdown.halted_by(halted, lambda id_: draft[id_].name)}"
-    return _NextCharge(_ghost(body), _ghost(draft[body.id]), hexes, speed, chance, deed)
+    return _NextCharge(_ghost(body), _ghost(draft[body.id]), hexes, speed, chance, deed, clash.at if clash else None)
 
 
 def _show(builder: PreviewBuilder, then: _NextCharge | None) -> None:
     if then:
         _say(builder, f"Next round: {then.deed}.")
         label = f"next round · speed {then.speed}" if then.chance is None else f"next round · {then.chance}"
-        builder.mark("next_round", {"hexes": then.hexes, "ghost": then.end, "label": label}, of=[then.end["who"]])
+        onward: Onward = {"hexes": then.hexes, "ghost": then.end, "label": label, "straight": True}
+        builder.mark("next_round", onward, of=[then.end["who"]])
 
 
 def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan) -> None:
@@ -132,7 +137,7 @@ def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan) -> None:
     elif len(lane.path) > short:
         foe, cost = None, lanes.trace(known, body, line, 0, least_hexes=short).cost
         rides = Move(actor.id, lane.path[short]), replace(order, speed=cost, strike=None)
-    if offer_ride(builder, rides, foe, plan, f"{needs}.", short):
+    if _offer_ride(builder, rides, foe, plan, needs, short):
         return
     if len(lane.path) > short:
         _say(builder, f"{needs}, which cannot be made this round.")
@@ -140,14 +145,16 @@ def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan) -> None:
     room = f"{needs}, and this lane has {len(lane.path) - 1 or 'none'}."
     then = _as_if_he_had_one(builder.battle, order, foe, builder.viewer)
     _say(builder, f"{room} With one: {then.deed}." if then and then.chance is not None else room)
+    if foe and not known.allied(body, foe):
+        _offer_to_draw_off(builder, order, foe, plan)
 
 
-def offer_ride(
-    builder: PreviewBuilder, rides: Iterable[Move | Charge], foe: Creature | None, plan: Plan, lead: str, least: int = 0
+def _offer_ride(
+    builder: PreviewBuilder, rides: Iterable[Move | Charge], foe: Creature | None, plan: Plan, needs: str, least: int
 ) -> bool:
     """Offer the first of some rides that makes a run-up, with the charge that would follow.
 
-    `lead` begins the note, which goes on to give the ride's length unless that is the `least` that `lead` has named.
+    The note begins with what a run-up `needs`, and gives the ride's length if that is more than the `least`.
     """
     for ride in rides:
         try:
@@ -160,22 +167,40 @@ def offer_ride(
         path = _way(builder.known[body.id], dry)
         if then := _charge_in(begin_next_round(dry), ride.actor, foe.id if foe else None, body.move, builder.viewer):
             after = "Then" if len(path) - 1 == least else f"After a run-up of {len(path) - 1}"
-            _say(builder, f"{lead} {after}, next round: {then.deed}.")
+            _say(builder, f"{needs}. {after}, next round: {then.deed}.")
             label = "run-up to here" + ("" if then.chance is None else f" · then {then.chance}")
             onward: Onward = {"hexes": path, "ghost": then.start, "label": label}
-            if then.chance is not None:
-                onward["then"] = then.hexes
+            if then.meets:
+                onward["then"] = body.at, then.meets
             builder.mark("next_round", onward, of=[body.id])
             plan["run_up"] = as_step(ride, NO_OVERRIDE)
             return True
     return False
 
 
+def _offer_to_draw_off(builder: PreviewBuilder, order: Charge, foe: Creature, plan: Plan) -> None:
+    known = builder.known
+    body = known.body_of(known[order.actor])
+    if at := run_ups.place_to_draw_off(known, body, [foe], momentum.run_up_hexes(body) + 1):
+        move = Move(order.actor, at)
+        try:
+            dry = dry_run(builder.battle, move, blind=known.blind)
+        except Refusal:
+            return
+        _say(builder, "Drawing off now leaves room for a run-up next round, and a charge in the round after.")
+        onward: Onward = {"hexes": _way(body, dry), "ghost": _ghost(dry[body.id]), "label": "draw off to here"}
+        builder.mark("next_round", onward, of=[body.id])
+        plan["draw_off"] = as_step(move, NO_OVERRIDE)
+
+
+def _grant(order: Charge) -> commands.GrantRunUp:
+    return commands.GrantRunUp(order.actor, order.direction, order.target, order.toward)
+
+
 def _as_if_he_had_one(battle: Battle, order: Charge, foe: Creature | None, viewer: Viewer) -> _NextCharge | None:
     """The charge that he could make from where he stands, if he had a run-up."""
-    grant = commands.GrantRunUp(order.actor, order.direction, order.target, order.toward)
     try:
-        granted = dry_run(battle, grant, blind=viewer.blind)
+        granted = dry_run(battle, _grant(order), blind=viewer.blind)
     except Refusal:
         return None
     return _charge_in(granted, order.actor, foe.id if foe else None, 1, viewer)

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from ...rules.core.hexes import Hex
 from ...rules.model.formations import Slant
-from .wire_previews import Banded, Preview
+from .wire_previews import Banded, Preview, TrueLine
 from .wire_rows import Row
 
 
@@ -62,6 +62,9 @@ class Drilling(TypedDict):
     state: list[Row]  # Its numbers, and what it has left of the round.
     files: list[FileView]  # From the left flank to the right.
     lanes: list[list[Hex]]  # Of a charge.
+    lines: NotRequired[list[TrueLine]]  # The line that each of those lies under.
+    run_up_speed: NotRequired[int]  # That of the charge which would make a missing run-up.
+    grant: NotRequired[dict[str, Any]]  # The game master's command that would give it one.
     laggards: list[Laggard]
     ways: list[Way]
     centre: NotRequired[bool]  # For a wheel: whether it is about the centre, rather than the inner flank.

@@ -60,6 +60,26 @@ class Trail(TypedDict):
     label: str
 
 
+TrueLine = tuple[Hex, Hex]  # Two hexes whose centres a line runs through, in the order that it does.
+
+
+class Course(Trail):
+    """A charge: the hexes that he would run through, and the line that they lie under."""
+
+    line: TrueLine
+    to: Hex  # The line is drawn as far as this: the hex of whatever he meets, or where he ends.
+    barred: NotRequired[bool]  # Something there stops him.
+
+
+class Cone(TypedDict):
+    """The bearings at which a run-up counts: those within some degrees of any of the lines."""
+
+    at: Hex
+    lines: list[TrueLine]
+    degrees: int  # 0 after an overrun.
+    hexes: int  # How far he could charge.
+
+
 class Arrow(TypedDict):
     """A blow that would be struck. A `threat` is one that the actor would have to take."""
 
@@ -75,14 +95,16 @@ class Onward(TypedDict):
     hexes: list[Hex]
     ghost: Ghost
     label: str
-    then: NotRequired[list[Hex]]  # Where the `hexes` are a run-up, the charge that would follow it.
+    straight: NotRequired[bool]  # The hexes lie under one line.
+    then: NotRequired[TrueLine]  # After a run-up: from where it ends to the foe whom he would then charge.
 
 
 class Marks(TypedDict):
     """What a preview draws on the board."""
 
     path: NotRequired[Trail]
-    lane: NotRequired[Trail]
+    lane: NotRequired[Course]
+    cone: NotRequired[Cone]
     run_up: NotRequired[Trail]
     pyramid: NotRequired[Trail]
     ghosts: NotRequired[list[Ghost]]
@@ -125,18 +147,23 @@ class Plan(TypedDict):
     label: str  # What the chance is of.
     depths: NotRequired[Depths]
     run_up: NotRequired[dict[str, Any]]  # The command that would make the missing run-up.
+    draw_off: NotRequired[dict[str, Any]]  # The move that would make room for one.
+    grant: NotRequired[dict[str, Any]]  # The game master's command that would give it.
 
 
 LaneEnd = Literal["foe", "ally", "barrier", "cliff", "open"]
 
 
 class Lane(Banded):
-    direction: int
+    """The lane to one of the likeliest foes, or straight on."""
+
     name: str
+    line: TrueLine
+    to: Hex
     hexes: list[Hex]  # The first is where the charger stands.
     end: LaneEnd
-    label: str
-    aim: Hex | None  # The hex to point at for a charge down it.
+    label: str  # How far it goes, or what is in the way.
+    aim: Hex  # The hex to point at for a charge down it.
     run_up: bool
     percent: NotRequired[float]
 
@@ -222,6 +249,7 @@ class Prospects(TypedDict):
     lanes: list[Lane]
     lanes_next_round: bool  # He has spent this one.
     run_up: Trail | None
+    cone: Cone | None
     deeds: list[Preview]
     more: list[Preview]  # Seldom wanted, and so folded away.
     openings: NotRequired[Openings]  # The game master can allow anything, and so has none.

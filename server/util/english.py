@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 
+from ...rules.core.bearings import Line
 from ...rules.model.field import Orientation
 from ...rules.model.sheets import stem_of
 
@@ -24,6 +25,15 @@ PACES = {1: "normal pace", 2: "double pace", 3: "treble pace", 4: "quadruple pac
 
 def compass(direction: int, orientation: Orientation) -> str:
     return _COMPASS[orientation][direction]
+
+
+def compass_of(line: Line, orientation: Orientation) -> str:
+    """A bearing in words: "east", "roughly east", or "between east and north-east"."""
+    if len(line.sides) == 1:
+        return compass(line.direction, orientation)
+    if line.is_near(Line.along(line.direction)):
+        return f"roughly {compass(line.direction, orientation)}"
+    return "between " + " and ".join(compass(side, orientation) for side in line.sides)
 
 
 def signed(number: int) -> str:

@@ -349,7 +349,12 @@ export class Board {
     this.underlay(stage);
     drawFormations(stage, standings, formation);
     animation.drawEffects(stage, true);
-    if (prospects) drawProspects(stage, prospects, !!(marks?.lane || marks?.pyramid));
+    if (prospects)
+      drawProspects(
+        stage,
+        marks?.cone ? { ...prospects, cone: null } : prospects,
+        !!(marks?.lane || marks?.pyramid || (marks?.path && prospects.lanes.length)),
+      );
     if (marks) drawMarksBelow(stage, marks, !!drill);
     if (drill) drawOrderBelow(stage, drill, ghosts, lit);
     const hovered = marks?.pyramid || lit !== null || strain ? null : this.#hovered;

@@ -70,6 +70,10 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Point} from @param {Point} to */
 export const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 
+/** The point nearest to another on the endless line through two. @param {Point} a @param {Point} b @param {Point} point */
+export const nearestOn = (a, b, point) =>
+  between(a, b, ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2);
+
 /** @param {Point} from @param {number} angle @param {number} far */
 export const toward = (from, angle, far) => ({ x: from.x + Math.cos(angle) * far, y: from.y + Math.sin(angle) * far });
 

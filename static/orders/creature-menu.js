@@ -15,7 +15,7 @@ export const MODES = [
 const ADVICE = {
   move: "Choose a lit hex to go there, or a foe to see what can be done to it.",
   run: "A run reaches any lit hex, and takes the whole round.",
-  charge: "Choose a hex down a lane to charge that way.",
+  charge: "Choose a foe, or any hex, to charge that way.",
   push: "Choose anyone who is next to this creature, friend or foe, to push.",
 };
 

@@ -125,7 +125,10 @@ export class FormationOrders extends LiveQuery {
     const { at, ...kept } = this.intent ?? {};
     const { action, amount, drill } = this.answer ?? {};
     const way = /** @type {Plan["direction"]} */ (drill?.ways.find(({ on }) => on)?.direction);
-    this.#plan({ action, ...(at && { direction: way, amount: amount?.value }), ...kept, ...change });
+    // A charge may be aimed between two directions, which only the hex can say.
+    const aim =
+      action === "charge" && change.direction === undefined ? { at } : { direction: way, amount: amount?.value };
+    this.#plan({ action, ...(at && aim), ...kept, ...change });
   }
 
   /** @param {{ typed?: boolean }} how */

@@ -1,30 +1,24 @@
-/** A charger's six lanes, as buttons that aim down them. */
+/** A charger's lanes to the likeliest foes, as buttons that aim down them. */
 
 /** @import { Lane } from "../net/wire.js" */
 /** @import { CreatureOrders } from "./creature-orders.js" */
 import { chanceText } from "../board/draw/chance.js";
-import { Layout } from "../lib/hex-layout.js";
+import { bearing, Layout, ORIGIN, sameHex } from "../lib/hex-layout.js";
 import { html } from "../ui/ui.js";
 
 /** @param {CreatureOrders} creatureOrders */
 const lanesOf = ({ mode, prospects }) => (mode === "charge" && prospects?.lanes) || [];
 
 /** @param {{ creatureOrders: CreatureOrders, lane: Lane, brief?: boolean }} props */
-function LaneButton({
-  creatureOrders,
-  lane: { direction, name, hexes, end, label, aim, run_up, percent, band },
-  brief,
-}) {
+function LaneButton({ creatureOrders, lane: { name, line, end, label, aim, run_up, percent, band }, brief }) {
   const { setting } = creatureOrders.client.battle;
-  const rotate = `${setting ? new Layout(setting).angle(direction) : 0}rad`;
-  const far = hexes.length - 1;
-  const away = far ? `${end === "open" ? "for" : "after"} ${far} ${far > 1 ? "hexes" : "hex"}` : "at once";
-  const said = `${name}: ${label} ${away}${run_up ? ", run-up made" : ""}`;
-  const chosen = Boolean(aim) && String(creatureOrders.intent?.at) === String(aim);
-  const chance = percent !== undefined && html`<b>${chanceText({ percent, band })}</b>`;
-  return html`<button type="button" class="lane ${end}" title=${said} aria-label=${brief ? said : undefined} aria-pressed=${chosen} disabled=${!aim} onClick=${() => aim && creatureOrders.aimAt(aim)}>
+  const [from, to] = setting ? new Layout(setting).centres(line) : [ORIGIN, ORIGIN];
+  const rotate = `${bearing(from, to)}rad`;
+  const chance = percent === undefined ? "" : chanceText({ percent, band });
+  const said = [`${name}: ${label}`, run_up && "run-up made", chance].filter(Boolean).join(", ");
+  return html`<button type="button" class="lane ${end}" title=${said} aria-label=${brief ? said : undefined} aria-pressed=${sameHex(aim, creatureOrders.intent?.at)} onClick=${() => creatureOrders.aimAt(aim)}>
     <svg class="icon way" style=${{ rotate }} viewBox="0 0 24 24" aria-hidden="true"><path d=${run_up ? "M2 12h13M10 6l6 6-6 6M16 6l6 6-6 6" : "M4 12h16M14 6l6 6-6 6"} /></svg>
-    ${!brief && html`<span class="spoken">${name}: </span><span class="name">${label} <span class="quiet">${away}</span></span>${run_up && html`<i>run-up</i>`}${chance}`}
+    ${brief ? !band && chance && html`<small>${chance}</small>` : html`<span class="name">${name} <span class="quiet">${label}</span></span>${run_up && html`<i>run-up</i>`}${chance && html`<b>${chance}</b>`}`}
   </button>`;
 }
 

@@ -1,8 +1,10 @@
 /** The charge planner: chance and footing against speed, and the depth of line that would stop him. */
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Client } from "../net/client.js" */
 /** @import { AtSpeed, Depths, Plan, Preview } from "../net/wire.js" */
 /** @import { CreatureOrders } from "./creature-orders.js" */
+/** @import { FormationOrders } from "./formation-orders.js" */
 import { useRef, useState } from "preact/hooks";
 import { chanceText } from "../board/draw/chance.js";
 import { holdStill } from "../ui/hold-still.js";
@@ -145,15 +147,33 @@ export function DepthTable({ depths: { depths, rows, here } }) {
   </table>`;
 }
 
+/** The game master's button that grants the run-up which a charge lacks. @param {{ client: Client, grant: any }} props */
+function Grant({ client, grant }) {
+  return (
+    grant &&
+    html`<button type="button" title="As if it had been made last round, at this bearing" onClick=${() => client.order(grant)}>Grant this run-up</button>`
+  );
+}
+
+/** The buttons for a formation's charge that lacks its run-up. @param {{ formationOrders: FormationOrders }} props */
+export function RunUpTogether({ formationOrders }) {
+  const { run_up_speed: speed, grant } = formationOrders.preview?.drill ?? {};
+  return html`<div class="plan-deeds">${speed && html`<button type="button" onClick=${() => formationOrders.adjust({ speed })}>Make the run-up instead</button>`}<${Grant} client=${formationOrders.client} grant=${grant} /></div>`;
+}
+
 /** @param {{ creatureOrders: CreatureOrders, preview: Preview }} props */
 export function Planner({ creatureOrders, preview: { plan, speed: range, notes } }) {
   if (!plan) return null;
   const speed = range && Math.min(range.most, Math.max(range.least, creatureOrders.intent?.speed ?? range.value));
-  const makeRunUp = () => creatureOrders.adjust({ deed: /** @type {any} */ (plan.run_up) });
+  const instead = (/** @type {any} */ deed, /** @type {string} */ label) =>
+    deed && html`<button type="button" onClick=${() => creatureOrders.adjust({ deed })}>${label}</button>`;
   return html`<div class="planner" role="group" aria-label="Planner">
     ${speed && plan.speeds.length > 0 && html`<${SpeedPicker} creatureOrders=${creatureOrders} plan=${plan} speed=${speed} />`}
     ${plan.depths && html`<${DepthTable} depths=${plan.depths} />`}
     ${notes.filter((note) => note.planned).map(({ text, rule }) => html`<p class=${rule === "line-depth" ? "" : "onward"}>${text}</p>`)}
-    ${plan.run_up && creatureOrders.pinned && html`<button type="button" onClick=${makeRunUp}>Make the run-up instead</button>`}
+    ${
+      creatureOrders.pinned &&
+      html`<div class="plan-deeds">${instead(plan.run_up, "Make the run-up instead")}${instead(plan.draw_off, "Draw off instead")}<${Grant} client=${creatureOrders.client} grant=${plan.grant} /></div>`
+    }
   </div>`;
 }

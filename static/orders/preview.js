@@ -13,7 +13,7 @@ import { Scroller } from "../ui/scroller.js";
 import { Choice, html, IconButton } from "../ui/ui.js";
 import { Files, Ways } from "./formation-preview.js";
 import { LaneStrip, LanesCard } from "./lanes.js";
-import { Planner, ROOMY_PX, usePlanning } from "./planner.js";
+import { Planner, ROOMY_PX, RunUpTogether, usePlanning } from "./planner.js";
 import { Menu, Options, RollOverride } from "./preview-controls.js";
 
 /** @param {{ weights: Weights }} props */
@@ -121,6 +121,7 @@ export function OrderCard({ formationOrders, held, folded, children }) {
     <${Scroller}>
       <${Chance} odds=${odds} />
       <${Files} formationOrders=${formationOrders} />
+      ${pinned && html`<${RunUpTogether} formationOrders=${formationOrders} />`}
       ${brief ? html`<${Figures} rows=${[...rows, ...after]} />` : html`<${Sums} preview=${preview} />`}
       <${Notes} notes=${notes} rule=${rule} />
       ${weights && !brief && html`<${WeightBar} weights=${weights} />`}

@@ -126,7 +126,8 @@ def question(random, tokens, formations):
     if formations and random.random() < 0.6:
         formation = random.choice(sorted(formations))
         order = random.choice(("push", "push", "attack", "charge", "fall_back", "morale", None))
-        return formation == "wall", {"ask": "order", "formation": formation, "order": order}
+        at = chance.any_hex(random) if order == "charge" else None
+        return formation == "wall", {"ask": "order", "formation": formation, "order": order, "at": at}
     aim = chance.aim(random, tokens, more=("grapple", "grapple", "punch", "all_attacks", "takedown", "injure", "shove"))
     ours, kind = tokens[aim["actor"]]["side"] == "party", random.random()
     if kind < 0.1:

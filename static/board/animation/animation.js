@@ -1,12 +1,13 @@
 /** Plays an action's animation. The battle has already changed: this only shows creatures on their way. */
 
-/** @import { Layout } from "../../lib/hex-layout.js" */
+/** @import { Layout, Point } from "../../lib/hex-layout.js" */
 /** @import { Battle, News } from "../../net/battle-store.js" */
 /** @import { Token } from "../../net/wire.js" */
 /** @import { Stage } from "../draw/stage.js" */
 /** @import { Grip } from "../tokens/holds.js" */
 /** @import { Heave } from "./schedule.js" */
-import { between, toward } from "../../lib/hex-layout.js";
+import { bearing, between, distance, ORIGIN, toward } from "../../lib/hex-layout.js";
+import { shapeOf } from "../tokens/token-art.js";
 import { EASES } from "./effects.js";
 import { FloatingText, thinned } from "./floating-text.js";
 import { FALL_MS, HEAVE, LUNGE_MS, Schedule, SHAKE_MS, SNAP_MS } from "./schedule.js";
@@ -113,6 +114,7 @@ export class Animation {
       pose.at = between(leg.points[index], leg.points[index + 1], along - index);
       if (leg.hop) pose.size *= 1 + 0.3 * Math.sin(share * Math.PI);
     }
+    if (track.course && (token.footprint === 2 || token.footprint === 3)) this.#lieAlong(pose, track.course, now);
     for (const { start, angle, far } of track.lunges) {
       pose.at = toward(pose.at, angle, far * Math.max(0, 1 - Math.abs(now - start - LUNGE_MS) / LUNGE_MS));
     }
@@ -131,6 +133,16 @@ export class Animation {
     const fallen = track.falls === undefined ? 0 : (now - track.falls) / FALL_MS;
     if (fallen > 0 && fallen < 1) [pose.size, pose.spin] = [pose.size * (1 - 0.55 * EASES.in(fallen)), fallen * 4.7];
     return pose;
+  }
+
+  /** Swings a long body about its head to lie along the line of its charge, and back to its facing afterwards.
+   * @param {{ body: Token, at: Point, spin: number }} pose @param {{ angle: number, ends: number }} course @param {number} now */
+  #lieAlong(pose, { angle, ends }, now) {
+    const turn = angle - this.#layout.angle(pose.body.facing);
+    pose.spin = Math.atan2(Math.sin(turn), Math.cos(turn)) * (1 - EASES.both(clamped((now - ends) / SNAP_MS)));
+    const { offset } = shapeOf(this.#layout, pose.body);
+    const swung = toward(pose.at, bearing(ORIGIN, offset) + pose.spin, distance(ORIGIN, offset));
+    pose.at = { x: swung.x - offset.x, y: swung.y - offset.y };
   }
 
   /** @param {Stage} stage @param {boolean} onGround */

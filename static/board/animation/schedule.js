@@ -1,10 +1,10 @@
 /** Lays an action's cues out in time: who moves when, which holds come and go, and which effects play. */
 
-/** @import { Layout, Point } from "../../lib/hex-layout.js" */
+/** @import { Hex, Layout, Point } from "../../lib/hex-layout.js" */
 /** @import { Battle, News } from "../../net/battle-store.js" */
 /** @import { BlastCue, CallCue, DrivenCue, ImpactCue, LinePushCue, MarchStep, MoveCue, Patch, StrikeCue, StruggleCue, Token } from "../../net/wire.js" */
 /** @import { Ease, Effect } from "./effects.js" */
-import { bearing, between, distance, sameHex, toward } from "../../lib/hex-layout.js";
+import { bearing, between, distance, nearestOn, sameHex, step, toward } from "../../lib/hex-layout.js";
 import { blast, crash, EASES, flight, punch, slash, sparks, wake } from "./effects.js";
 import { clash, traces } from "./line-push.js";
 
@@ -32,12 +32,26 @@ const WAVE_MS = 110;
  * @property {number} [falls]
  * @property {number} [shakes]
  * @property {Heave} [heave]
+ * @property {Point} [rests] the centre of his hex, while the true line of a charge has him off it
+ * @property {{ angle: number, ends: number }} [course] the true line of a charge, which a long body lies along
  */
 /** A hold that is being taken or lost, or a grab that misses.
  * @typedef {{ by: string, on: string, takes: number, ends: number }} Change */
 
 /** @param {Token | undefined} token @param {string} by */
 const isHeld = (token, by) => !!token?.holds?.some((hold) => hold.by === by);
+
+/** The impact that a move ends in, if its mover does nothing else first. @param {Cue[]} cues @param {number} index */
+function impactAfter(cues, index) {
+  const move = cues[index];
+  if (move.cue !== "move" || move.gait !== "charge") return undefined;
+  for (let place = index + 1; place < cues.length; place++) {
+    const cue = cues[place];
+    if (cue.cue === "impact") return cue.who === move.who ? cue : undefined;
+    if (cue.cue === "move" || cue.cue === "strand") break;
+  }
+  return undefined;
+}
 
 /** The timed tracks, effects, text and changes of hold that one patch's cues make. */
 export class Schedule {
@@ -77,10 +91,11 @@ export class Schedule {
     for (const old of was.values()) this.#mount(old);
     for (const old of gone) this.#vanish(old, gone);
     patch.cues?.forEach((cue, index, cues) => {
-      this.#cue(cue, cues[index + 1]);
+      this.#cue(cue, cues, index);
       this.end = Math.max(this.end, this.#at);
     });
     if (this.#wave) this.#at = this.end = Math.max(this.end, this.#wave.over);
+    for (const track of this.tracks.values()) this.#comeToRest(track);
     for (const old of was.values()) this.#catchUp(old, now);
     for (const track of this.tracks.values())
       track.turns ??= track.legs.at(-1)?.end ?? (track.before.rides ? this.end : this.#at);
@@ -117,8 +132,9 @@ export class Schedule {
     this.effects.push({ ...effect, start });
   }
 
-  /** @param {Cue} cue @param {Cue} [next] */
-  #cue(cue, next) {
+  /** @param {Cue} cue @param {Cue[]} cues @param {number} index its place among them */
+  #cue(cue, cues, index) {
+    const next = cues[index + 1];
     if (cue.cue !== "call" && cue.cue !== "strike" && cue.cue !== "struggle") this.#volley = null;
     if (cue.cue === "blast") return this.#blast(cue);
     if (cue.cue === "march") return this.#march(cue.steps);
@@ -126,7 +142,7 @@ export class Schedule {
     if (cue.cue === "strand") return this.#strand(cue.wave, next?.cue === "move");
     const track = this.#track(cue.who);
     if (!track) return;
-    if (cue.cue === "move" || cue.cue === "driven") this.#move(cue, track);
+    if (cue.cue === "move" || cue.cue === "driven") this.#move(cue, track, impactAfter(cues, index));
     else if (cue.cue === "impact") this.#impact(cue, track);
     else if (cue.cue === "strike") this.#strike(cue, track);
     else if (cue.cue === "struggle") this.#struggle(cue);
@@ -140,19 +156,43 @@ export class Schedule {
     this.end = Math.max(this.end, track.turns ?? 0);
   }
 
-  /** @param {MoveCue | DrivenCue} cue @param {Track} track */
-  #move(cue, track) {
-    const points = this.#layout.centres(cue.path);
-    const gait = cue.cue === "move" ? cue.gait : "driven";
+  /** The ends of a charge's straight run. One that ends in an impact heads for the foe, not for the hex before him.
+   * @param {Hex[]} path @param {Track} track @param {ImpactCue} [impact] */
+  #straight(path, track, impact) {
+    const last = path[path.length - 1];
+    const [from, to] = this.#layout.centres([path[0], last]);
+    if (!impact) return [from, to];
+    track.rests = to;
+    return [from, nearestOn(from, this.#layout.centre(step(last, impact.direction)), to)];
+  }
+
+  /** Brings a charger who was held back to the centre of his hex. @param {Track} track */
+  #comeToRest(track) {
+    if (!track.rests) return;
+    const start = Math.max(track.legs.at(-1)?.end ?? 0, (track.lunges[0]?.start ?? 0) + LUNGE_MS);
+    track.legs.push({ start, end: start + SNAP_MS, points: [this.#place(track), track.rests], ease: EASES.out });
+    this.end = Math.max(this.end, start + SNAP_MS);
+  }
+
+  /** @param {MoveCue | DrivenCue} cue @param {Track} track @param {ImpactCue} [impact] the one that it ends in */
+  #move(cue, track, impact) {
+    const [gait, hexes] = [cue.cue === "move" ? cue.gait : "driven", cue.path.length - 1];
+    const off = track.rests && this.#place(track);
+    track.rests = undefined;
+    const straight = hexes > 0 && (gait === "charge" || gait === "run_on");
+    const points = straight ? this.#straight(cue.path, track, impact) : this.#layout.centres(cue.path);
+    if (off) points[0] = off;
     // The shock passes back through the ranks.
     const start = this.#free(track) + (gait === "driven" && this.#struck ? 28 * distance(points[0], this.#struck) : 0);
     const pace = gait === "walk" || gait === "climb" ? 80 : 60;
     const [hop, inSquadron] = [gait === "mount", gait === "charge" && !!this.#wave];
     // A squadron's charge is slower than one rider's, since there is more to see.
-    const end = start + (hop ? HOP_MS : Math.min(750, 150 + (points.length - 1) * pace) * (inSquadron ? 1.7 : 1));
-    if (inSquadron && points.length > 2) this.#show(wake(points[0], points[points.length - 1], end - start), start);
+    const end = start + (hop ? HOP_MS : Math.min(750, 150 + hexes * pace) * (inSquadron ? 1.7 : 1));
+    if (inSquadron && hexes > 1) this.#show(wake(points[0], points[points.length - 1], end - start), start);
     const ease = gait === "charge" ? EASES.in : gait === "walk" || hop ? EASES.both : EASES.out;
     track.legs.push({ start, end, points, ease, hop });
+    if (straight) track.course ??= { angle: bearing(points[0], points[1]), ends: end };
+    if (track.course && gait !== "driven") track.course.ends = end;
     // He is out of the saddle from the start of his step down.
     if (hop) for (const one of [track, this.#track(track.before.rides ?? "")]) if (one) one.turns = start;
     if (gait !== "driven") this.#at = end;
@@ -236,7 +276,7 @@ export class Schedule {
   /** @param {ImpactCue} cue @param {Track} track */
   #impact({ at, direction, outcome, hexes }, track) {
     const [start, angle] = [this.#free(track), this.#layout.angle(direction)];
-    track.lunges.push({ start, angle, far: 0.42 });
+    track.lunges.push({ start, angle: track.course?.angle ?? angle, far: 0.42 });
     this.#at = start + LUNGE_MS;
     const point = this.#layout.centre(at);
     this.#struck = point;

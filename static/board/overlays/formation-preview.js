@@ -11,7 +11,7 @@ import { ALARM, AMBER, DANGER, INK, SKY } from "../draw/palette.js";
 import { disc, fill, line, stroke } from "../draw/pen.js";
 import { outline, shapeOf } from "../tokens/token-art.js";
 import { drawChances, drawPyramids } from "./file-odds.js";
-import { drawChevrons } from "./lanes.js";
+import { drawCourse } from "./lanes.js";
 import { around, highlight } from "./marks.js";
 
 const MAX_REASONS = 3;
@@ -63,7 +63,15 @@ function drawGhostOutline(stage, drill, ghosts) {
  * @param {number | null} lit */
 export function drawOrderBelow(stage, drill, ghosts, lit) {
   stage.inField();
-  for (const lane of drill.lanes) drawChevrons(stage, lane, "rgb(170 205 240 / 0.26)", "rgb(255 255 255 / 0.85)");
+  for (const [place, line] of drill.lines?.entries() ?? []) {
+    const hexes = drill.lanes[place];
+    drawCourse(
+      stage,
+      { hexes, line, to: hexes[hexes.length - 1] },
+      "rgb(170 205 240 / 0.26)",
+      "rgb(255 255 255 / 0.85)",
+    );
+  }
   drawGhostOutline(stage, drill, ghosts);
   if (lit !== null) drawPyramids(stage, drill.files[lit]);
 }

@@ -2,14 +2,14 @@
 
 /** @import { Hex, Layout, Point } from "../../lib/hex-layout.js" */
 /** @import { Battle } from "../../net/battle-store.js" */
-/** @import { Arrow, Ghost, Marks, Prospects, Trail } from "../../net/wire.js" */
+/** @import { Arrow, Ghost, Lane, Marks, Prospects, Trail } from "../../net/wire.js" */
 /** @import { Stage } from "../draw/stage.js" */
-import { bearing, between, distance, footprintHexes, hexKey, middle, toward } from "../../lib/hex-layout.js";
+import { bearing, between, distance, footprintHexes, hexKey, middle, sameHex, toward } from "../../lib/hex-layout.js";
 import { drawIcon } from "../draw/glyphs.js";
 import { AMBER, DANGER, INK, SKY, TONES } from "../draw/palette.js";
 import { disc, fill, line, stroke } from "../draw/pen.js";
 import { iconOf, outline, shapeOf } from "../tokens/token-art.js";
-import { drawChevrons, drawLane, drawOnward } from "./lanes.js";
+import { drawBar, drawCone, drawCourse, drawLane, drawOnward } from "./lanes.js";
 
 /** @type {WeakMap<Hex[], ReturnType<Layout["region"]>>} */
 const regions = new WeakMap();
@@ -31,11 +31,14 @@ export const around = (centre, angle, radii) =>
   );
 
 /** @param {Stage} stage @param {Prospects} prospects */
-export function drawProspects(stage, { reach, lanes, run_up }, aiming = false) {
+export function drawProspects(stage, { reach, lanes, run_up, cone }, aiming = false) {
   stage.inField();
+  if (cone) drawCone(stage, cone);
   stage.pen.globalAlpha = aiming ? 0.3 : 1;
   highlight(stage, reach, "rgb(190 222 255 / 0.16)", "rgb(214 235 255 / 0.7)", 0.05);
-  for (const lane of lanes) drawLane(stage, lane, !aiming);
+  // One obstacle may bar several lanes, and is named once.
+  const isFirstTo = (/** @type {Lane} */ lane) => lanes.find(({ to }) => sameHex(to, lane.to)) === lane;
+  for (const lane of lanes) drawLane(stage, lane, !aiming && (lane.end === "foe" || isFirstTo(lane)));
   stage.pen.globalAlpha = 1;
   if (run_up && !aiming) drawRunUp(stage, run_up);
 }
@@ -64,7 +67,7 @@ function drawPatch(stage, { hexes, label }, ground, colour) {
 /** Draws the marks that lie under the creatures. With `inRanks`, only those who fall get a ghost each.
  * @param {Stage} stage @param {Marks} marks @param {boolean} inRanks */
 export function drawMarksBelow(stage, marks, inRanks) {
-  const { path, lane, run_up, pyramid, area, ghosts = [], target, next_round } = marks;
+  const { path, lane, run_up, cone, pyramid, area, ghosts = [], target, next_round } = marks;
   const { pen, layout, labels, battle } = stage;
   const centres = (/** @type {Trail} */ trail) => layout.centres(trail.hexes);
   const ghostHexes = ghosts.flatMap((ghost) =>
@@ -73,9 +76,11 @@ export function drawMarksBelow(stage, marks, inRanks) {
   for (const hex of [...[lane, pyramid, area].flatMap((trail) => trail?.hexes ?? []), ...ghostHexes])
     stage.busy.add(hexKey(hex));
   stage.inField();
+  if (cone) drawCone(stage, cone);
   if (run_up) drawRunUp(stage, run_up);
   if (lane) {
-    drawChevrons(stage, lane.hexes, "rgb(170 205 240 / 0.36)", "#fff");
+    drawCourse(stage, lane, "rgb(170 205 240 / 0.36)", "#fff");
+    if (lane.barred) drawBar(stage, lane.hexes[lane.hexes.length - 1], lane.to, DANGER);
     if (lane.label) labels.add(lane.label, around(middle(centres(lane)), -Math.PI / 2, [1.4, 2.6]), { pill: SKY });
   }
   if (path) {

@@ -1,11 +1,12 @@
 """What the charge planner's figures say. Each is of one roll in another charge, which is played to find that roll."""
 
+import math
 import re
 from dataclasses import replace
 from functools import cache
 
 from shieldwall.rules.core.dice import NO_OVERRIDE, RollOverride
-from shieldwall.rules.core.hexes import step
+from shieldwall.rules.core.hexes import around, step
 from shieldwall.rules.draft import Draft
 from shieldwall.rules.mechanics import momentum
 from shieldwall.rules.model import commands
@@ -167,3 +168,42 @@ def _no_room_for_a_run_up(reading, hexes, room, deed):
 @reads(r"(?:next round · |run-up to here · then )(speed \d+|[\d.]+%)")
 def _label_of_next_round(reading, figure):
     yield Fact(any(figure in note["text"] for note in reading.shown["notes"] if note.get("rule") == "charging"))
+
+
+@reads_part("marks.cone")
+def _cone(reading, cone):
+    """Charges toward the hexes all round have the run-up just where the cone is drawn, and go as far."""
+    degrees, hexes, at = cone.pop("degrees"), cone.pop("hexes"), tuple(cone["at"])
+    charges = getattr(reading.command, "order", reading.command.do) == "charge"
+    view = Draft(reading.battle if charges else _a_round_on(reading.declining.one.after()))
+    body = view.standing_at(at)
+    yield Fact(hexes == momentum.top_speed(view, body))
+    for aim in around([at], 4) - {at} if degrees else ():
+        within = any(abs((_degrees(at, aim) - _degrees(*line) + 180) % 360 - 180) <= degrees for line in cone["lines"])
+        yield Fact(within == (momentum.run_up(view, body, lanes.line_toward(view, body, aim)) == "made"))
+    yield Fact(body.stride.overran == (not degrees))
+
+
+def _degrees(start, end):
+    q, r = end[0] - start[0], end[1] - start[1]
+    return math.degrees(math.atan2(math.sqrt(3) * r, 2 * q + r))
+
+
+@reads(r"At speed <N> it stops short, with a run-up for next round\.")
+def _a_squadrons_run_up(reading, speed):
+    play = _charge(reading, reading.battle, int(speed))
+    yield Fact(not play.clashes and any(one.run_up for one in play.all(ev.ChargeEnded)))
+    yield Fact(reading.shown["drill"]["run_up_speed"] == int(speed))
+
+
+@reads(r"(.+) may be stopped by a comrade ahead\.")
+def _stopped_by_a_comrade(reading, names):
+    halts = reading.held.one.all(ev.Halted)
+    stopped = [one for one in halts if one.other and reading.view.allied(reading.view[one.other], reading.actor)]
+    yield Fact(reading.size_of(names) == len(stopped))
+
+
+@reads(r"The lane to .+ is not open: .+ is in the way after <HEXES>\.")
+def _not_open(reading, hexes):
+    runs = _charge(reading, reading.battle, reading.shown["speed"]["most"]).all(ev.Moved, gait="charge")
+    yield Fact(int(hexes) in [len(one.path) - 1 for one in runs])

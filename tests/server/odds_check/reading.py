@@ -18,7 +18,7 @@ from tests.server.odds_check.plays import AtLeast, Chance, Either, Plays, Someti
 # Parts of a preview whose numbers are ids, places, directions and orders.
 _NO_FIGURES = re.compile(
     r"(menu\.)?(command|digest)|allowable|refusal|plan\.run_up|marks\.(target|block|arrows|\w+\.hexes)"
-    r"|marks\.(next_round\.(ghost|then)|lane\.line|cone)"
+    r"|marks\.(next_round\.(ghost|then)|lane\.(line|to)|cone\.(at|lines))|plan\.(draw_off|grant)|drill\.(lines|grant|run_up_speed)"
     r"|actor|targets?|.*\.who|drill\.(formation|lanes|ways|files\.(at|direction|ours|theirs))"
 )
 _PIECES = {

@@ -217,7 +217,8 @@ def _squadron(rng, system, *, spears):
     for pair in ours:
         game.muster(pair)
     game.do(commands.FormUp("blue", tuple(pair[-1].id for pair in ours), 0, (1,)))
-    return game, {"formation": "blue", "order": "charge", "direction": 0, "strike": rng.choice((None, True, False))}
+    aim = rng.choice(({"direction": 0}, {"direction": 0}, {"at": (16, 8)}))
+    return game, {"formation": "blue", "order": "charge", **aim, "strike": rng.choice((None, True, False))}
 
 
 def _lines(rng, system, *orders):

@@ -164,33 +164,132 @@ def test_with_set_spears_the_plot_says_that_it_is_the_chance_past_them():
     )
 
 
-def test_the_lanes_say_what_ends_each_and_which_has_the_run_up(room):
-    others = [creature("orc", 14, weight_lb=1800), creature("squire", 12, "party", r=2)]
+def beset():
+    """The knight, at (10, 4) with a run-up to the east, and foes behind an ally, a cliff, a wall and each other."""
+    foes = [
+        creature("orc", 14, weight_lb=1800),
+        creature("second", 16),
+        creature("aslant", 14, r=7),
+        creature("screened", 14, r=0),
+        creature("across", 10, r=0),
+        creature("walled", 10, r=7),
+    ]
     ground = {
         "hexes": [{"at": [10, 1], "elevation_ft": -30}],
         "edges": [{"between": [[10, 4], [10, 5]], "kind": "wall"}],
     }
-    gm = room.play(scene(*knight(2), *others, script=RUN_UP, **ground))
+    return scene(*knight(2), *foes, creature("squire", 12, "party", r=2), script=RUN_UP, **ground)
+
+
+def test_the_lanes_say_what_ends_each_and_which_has_the_run_up(room):
+    gm = room.play(beset())
     lanes = gm.ask("prospects", actor="knight", mode="charge")["lanes"]
-    assert [(lane["name"], lane["end"], lane["label"], len(lane["hexes"]) - 1, lane["run_up"]) for lane in lanes] == [
-        ("East", "foe", "Orc", 3, True),
-        ("North-east", "ally", "Squire", 1, False),
-        ("North-west", "cliff", "Cliff", 2, False),
-        ("West", "barrier", "Rim", 12, False),
-        ("South-west", "barrier", "Rim", 4, False),
-        ("South-east", "barrier", "Wall", 0, False),
+    assert [(lane["name"], lane["end"], lane["label"], lane["run_up"]) for lane in lanes] == [
+        ("Orc", "foe", "after 3 hexes", True),
+        ("Aslant", "foe", "after 6 hexes", False),
+        ("Walled", "barrier", "A wall is in the way", False),
+        ("Across", "cliff", "A cliff is in the way", False),
+        ("Screened", "ally", "Squire is in the way", False),
     ]
-    previews = [gm.aim("knight", lane["aim"], mode="charge") for lane in lanes[:5]]
-    assert [preview["marks"]["lane"]["hexes"] for preview in previews] == [lane["hexes"] for lane in lanes[:5]]
-    assert lanes[0]["percent"] == previews[0]["odds"]["percent"] == 30
-    assert lanes[5]["aim"] is None
+    previews = [gm.aim("knight", lane["aim"], mode="charge") for lane in lanes]
+    assert [preview["marks"]["lane"]["hexes"] for preview in previews] == [lane["hexes"] for lane in lanes]
+    assert [lane["percent"] for lane in lanes[:2]] == [preview["odds"]["percent"] for preview in previews[:2]]
 
 
-def test_each_of_two_lanes_that_meet_one_giant_can_be_chosen(room):
-    gm = room.play(scene(*knight(10), creature("giant", 12, r=3, footprint=7, weight_lb=2000)))
-    lanes = [lane for lane in gm.ask("prospects", actor="knight", mode="charge")["lanes"] if lane["end"] == "foe"]
-    commands = [gm.aim("knight", lane["aim"], mode="charge")["command"] for lane in lanes]
-    assert [command["toward"] for command in commands] == [[11, 4], [11, 3]]
+def test_with_no_foe_in_range_the_lane_is_straight_on(room):
+    (lane,) = room.play(scene(*knight(2))).ask("prospects", actor="knight", mode="charge")["lanes"]
+    assert (lane["name"], lane["label"], lane["aim"]) == ("Straight on", "for 35 hexes", [37, 4])
+
+
+def test_a_click_on_a_foe_at_any_bearing_offers_the_charge_with_its_line_and_cone(room):
+    preview = room.play(beset()).aim("knight", [14, 7])
+    assert (preview["command"]["target"], preview["marks"]["lane"]["line"]) == ("aslant", [[10, 4], [14, 7]])
+    assert preview["marks"]["cone"] == {"at": [10, 4], "lines": [[[10, 4], [11, 4]]], "degrees": 15, "hexes": 40}
+    assert preview["notes"][0]["text"].startswith("Only a push: last round’s run-up points more than 15° away.")
+
+
+@pytest.mark.parametrize(
+    ("at", "why"),
+    [
+        ([16, 4], "The lane to Second is not open: Orc is in the way after 3 hexes."),
+        ([14, 0], "The lane to Screened is not open: Squire is in the way after 1 hex."),
+        ([10, 0], "The lane to Across is not open: a cliff is in the way after 2 hexes."),
+        ([10, 7], "The lane to Walled is not open: a wall is in the way at once."),
+    ],
+)
+def test_what_is_in_the_way_is_named(room, at, why):
+    gm = room.play(beset())
+    assert gm.aim("knight", at)["refusal"] == why
+    assert {"text": why, "tone": "bad", "rule": "charging"} in gm.aim("knight", at, mode="charge")["notes"]
+
+
+@pytest.mark.parametrize("at", [[9, -7], [-40, 4], [3, 30]])
+def test_a_charge_aimed_off_the_field_is_previewed_as_far_as_the_rim(room, at):
+    preview = room.play(scene(*knight(2))).aim("knight", at, mode="charge")
+    assert "Halts before the rim of the field." in [note["text"] for note in preview["notes"]]
+
+
+def test_a_player_cannot_aim_a_charge_at_one_who_is_hidden(room):
+    room.upload(scene(*knight(2), creature("lurker", 9, r=6, hidden=True)))
+    player = room.player()
+    granted(player.wish("take", creature="knight"))
+    answers = [player.order("charge", actor="knight", speed=9, target=id_) for id_ in ("lurker", "nobody")]
+    assert (answers[0]["ok"], answers[0]["error"]) == (False, answers[1]["error"].replace("nobody", "lurker"))
+
+
+def test_a_giant_is_charged_at_the_hex_that_is_pointed_at(room):
+    gm = room.play(scene(*knight(4), creature("giant", 12, r=3, footprint=7, weight_lb=2000)))
+    commands = [gm.aim("knight", at, mode="charge")["command"] for at in ([12, 3], [11, 4])]
+    assert [(one["target"], one["toward"]) for one in commands] == [("giant", None), (None, [11, 4])]
+
+
+@pytest.mark.parametrize("thicket", [[], [[5, 4], [5, 5]]])
+def test_the_ride_that_is_offered_sets_up_a_charge_on_a_foe_off_the_six_lanes(room, thicket):
+    hexes = [{"at": at, "solid": True} for at in thicket]
+    gm = room.play(scene(*knight(2), creature("orc", 20, r=7, weight_lb=1500), hexes=hexes))
+    first = gm.aim("knight", [20, 7], mode="charge")
+    granted(gm.confirm(gm.aim("knight", [20, 7], deed=first["plan"]["run_up"])))
+    gm.do("next_round")
+    then = gm.aim("knight", [20, 7])
+    assert f"next round: {then['odds']['percent']}% to overrun Orc at speed {then['speed']['value']}." in planned(first)
+
+
+def squadron(*foes):
+    """Three knights in zigzag ranks that face east, with their middle at (2, 6)."""
+    riders = [
+        one | {"id": f"{one['id']}-{r}", "at": [q, r]} | ({"rides": f"horse-{r}"} if "rides" in one else {})
+        for q, r in ((2, 5), (2, 6), (1, 7))
+        for one in knight(q)
+    ]
+    horse = {"id": "horse", "name": "Horse", "members": ["knight-5", "knight-6", "knight-7"], "facing": 0}
+    return scene(*riders, *foes, formations=[horse])
+
+
+def test_a_click_on_a_foe_offers_a_squadron_the_charge_and_the_run_up_for_it(room):
+    gm = room.play(squadron(creature("orc", 18, r=2)))
+    first = gm.ask("order", formation="horse", at=[18, 2])
+    assert (first["action"], first["drill"]["run_up_speed"], len(first["drill"]["lines"])) == ("charge", 8, 3)
+    granted(gm.confirm(gm.ask("order", formation="horse", order="charge", at=[18, 2], speed=8)))
+    gm.do("next_round")
+    then = gm.ask("order", formation="horse", at=[18, 2])
+    assert ("cone" in then["marks"], "grant" in then["drill"]) == (True, False)
+    assert any(row["label"] == "Expected to overrun a foe" for row in then["rows"] + then["after"])
+
+
+def test_a_squadron_is_told_why_it_cannot_charge_a_foe(room):
+    gm = room.play(squadron(creature("front", 9, r=6), creature("back", 10, r=6), creature("flank", 4, r=0)))
+    flank = gm.ask("order", formation="horse", order="charge", at=[4, 0])
+    assert flank["refusal"] == "Flank is not to the front of Horse, which must wheel first."
+    back = gm.ask("order", formation="horse", order="charge", at=[10, 6])
+    assert "The lane to Back is not open: Front is in the way after 6 hexes." in [one["text"] for one in back["notes"]]
+
+
+def test_only_the_game_master_is_offered_the_grant_of_a_run_up(room):
+    gm, player = room.play(scene(*knight(10), creature("orc", 13, r=7))), room.player()
+    granted(player.wish("take", creature="knight"))
+    assert "grant" not in player.aim("knight", [13, 7])["plan"]
+    gm.do(**gm.aim("knight", [13, 7])["plan"]["grant"])
+    assert gm.aim("knight", [13, 7])["title"] == "Overrun Orc"
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -243,6 +342,7 @@ def test_a_lane_that_is_too_short_for_a_run_up_says_so(room):
     preview = room.play(scene(*knight(10), *wedge())).aim("knight", [14, 4], mode="charge")
     assert "needs 8 straight hexes, and this lane has 3. With one: 30% to overrun" in planned(preview)
     assert "run_up" not in preview["plan"]
+    assert preview["plan"]["draw_off"]["to"] == preview["marks"]["next_round"]["ghost"]["at"] == [3, 4]
 
 
 @pytest.mark.parametrize("second", [[], [creature("ogre", 32, weight_lb=1300, hp=99)]])

@@ -34,6 +34,7 @@ FREE_OF_IDS = {
     "AtSpeed": "band",
     "Attack": "weapon",
     "CallCue": "text",
+    "Course": "label",
     "DiceWanted": "detail key label owner",
     "Draw": "weapon",
     "Dropped": "name",
@@ -74,6 +75,7 @@ FREE_OF_IDS = {
 # The fields that the wire types leave untyped, with the records that are put in them.
 _COMMAND = reduce(or_, deeds(), commands.FormationOrder | commands.Area)
 UNTYPED = {"command": _COMMAND, "allowable": _COMMAND, "run_up": _COMMAND, "backdrop": Backdrop, "options": Options}
+UNTYPED |= {"draw_off": _COMMAND, "grant": commands.GrantRunUp}
 TRUE_ID = "true-id"
 
 
