@@ -1,11 +1,12 @@
 """An order to a formation as one entry in the log."""
 
+from ...rules.core.bearings import Line
 from ...rules.core.refusal import agreeing, count
 from ...rules.model import events as ev
 from ...rules.model.formations import SHOCKS
 from ..protocol.wire import Named
 from ..protocol.wire_rows import Rule
-from ..util.english import compass
+from ..util.english import compass, compass_of
 from ..visibility.redact_stats import SECRET_DICE
 from .blocked_members import reasons_blocked
 from .event_query import EventQuery, blows
@@ -54,7 +55,11 @@ def _pushes(happened: EventQuery) -> str:
 
 
 def _charges(happened: EventQuery, ordered: ev.Ordered) -> str:
-    clashes, way = happened.every(ev.Clashed), compass(ordered.direction or 0, happened.orientation)
+    clashes, ride = happened.every(ev.Clashed), happened.first(ev.Moved)
+    line = (
+        Line.through(ride.path[0], ride.path[-1]) if ride and len(ride.path) > 1 else Line.along(ordered.direction or 0)
+    )
+    way = compass_of(line, happened.orientation)
     speared = len({blow.target for blow, _ in blows(happened.story.events) if blow.occasion == "set"})
     if not clashes:
         return " charges/charge, and is/are stopped by the spears" if speared else f" charges/charge {way}"
