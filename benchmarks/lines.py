@@ -24,12 +24,16 @@ from .support.timing import HEADINGS, Timings, time_ms
 WIDE, DEEP = 100, 4
 
 
-def walls(wide: int = WIDE, deep: int = DEEP) -> dict[str, Any]:
-    """A scenario of two straight lines in contact. The men's weights differ, so that every file is in doubt."""
+def walls(wide: int = WIDE, deep: int = DEEP, *, bowed: bool = False) -> dict[str, Any]:
+    """A scenario of two lines in contact. The men's weights differ, so that every file is in doubt.
+
+    If they are `bowed`, some files are at the limit of their locked shields, and some past it.
+    """
     random, creatures, formations = Random(1), [], []
+    sags = [(0, 1, 2, 0, 0)[file % 5] * bowed for file in range(wide)]
     for side, icon, facing, first, back in (("party", "spartan-helmet", 2, 10, 1), ("orcs", "orc-head", 5, 9, -1)):
         own = [
-            {"id": f"{side}-{file}-{rank}", "side": side, "icon": icon, "at": [file, first + back * rank]}
+            {"id": f"{side}-{file}-{rank}", "side": side, "icon": icon, "at": [file, first + back * rank - sags[file]]}
             | {"weight_lb": random.randint(175, 195), "armor_lb": 30}
             for rank in range(deep)
             for file in range(wide)
@@ -69,11 +73,13 @@ def measure(times: int = 50) -> Iterator[Timings]:
     tune_gc()  # As the server does.
     battle, dice = read_scenario(json.dumps(walls()).encode()).battle, dice_from(Random(2))
     push, aim = FormationOrder("party", "push"), AimOrder(ask="order", formation="party", order="push")
+    bowed = read_scenario(json.dumps(walls(deep=3, bowed=True)).encode()).battle
     with ExitStack() as stack:
         gm = _Push(stack, WIDE).gm
         works: dict[str, Callable[[], object]] = {
             "Resolving the push, and judging both lines for a breach": lambda: resolve(battle, push, dice),
             "Its preview, with the chance of a breach": lambda: aim_order(battle, aim, GAME_MASTER),
+            "The same for bowed lines of 100 × 3, which may burst": lambda: aim_order(bowed, aim, GAME_MASTER),
             "The preview, until the answer is back": lambda: gm.ask("order", formation="party", order="push"),
         }
         for name, work in works.items():

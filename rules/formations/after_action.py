@@ -6,7 +6,7 @@ from ..core.hexes import Box
 from ..core.records import replace
 from ..draft import Draft
 from ..model.creatures import NOT_STANDING, Creature
-from ..model.events import Clashed, Forced, Shaken, Struck
+from ..model.events import Charged, Clashed, Shaken, Struck
 from ..model.formations import Formation, Shock
 from . import breach, create_formation, ranks
 
@@ -36,6 +36,15 @@ def _update_membership(draft: Draft, id_: str) -> None:
         draft.put_formation(replace(old, strength=old.strength - 1))
 
 
+def _has_charged_on_horseback(draft: Draft, members: list[Creature]) -> bool:
+    """Whether one of a formation charged in this action, and most of those who were fit set out in the saddle."""
+    chargers = {event.who for event in draft.events if isinstance(event, Charged)}
+    if not any(one.id in chargers for one in members):
+        return False
+    fit = [was for one in members if (was := draft.as_before(one.id)) and not ranks.is_lost(was)]
+    return 2 * sum(bool(one.rides) for one in fit) > len(fit)
+
+
 def _update_state(draft: Draft, formation: Formation) -> None:
     """Dissolve a formation that is destroyed. Otherwise record any new breach or losses, and offer a morale roll."""
     members = draft.members(formation)
@@ -45,7 +54,9 @@ def _update_state(draft: Draft, formation: Formation) -> None:
             draft.emit(Shaken(members[0].id, formation.name, "destroyed", unseen=partly_seen))
         create_formation.dissolve(draft, formation)
         return
-    breached, fit = breach.is_breached(draft, formation), sum(not ranks.is_lost(one) for one in members)
+    parted, fit = breach.is_breached(draft, formation), sum(not ranks.is_lost(one) for one in members)
+    scattered = parted and not formation.breached and (formation.scattered or _has_charged_on_horseback(draft, members))
+    breached = parted and not scattered
     lost = formation.strength - fit
     suffered: dict[Shock, bool] = {
         "breach": breached,
@@ -53,22 +64,23 @@ def _update_state(draft: Draft, formation: Formation) -> None:
         "half": 2 * lost >= formation.strength,
     }
     new = tuple(shock for shock, so in suffered.items() if so and shock not in formation.shocks)
-    unseen = breached and partly_seen and not breach.is_breached(draft, formation, in_view=True)
-    if not new and (breached, unseen) == (formation.breached, formation.breach_unseen):
+    unseen = parted and partly_seen and not breach.is_breached(draft, formation, in_view=True)
+    if not new and (breached, scattered, unseen) == (formation.breached, formation.scattered, formation.breach_unseen):
         return
     wavers = bool(new and fit) and draft.options.morale == "on"
     draft.put_formation(
         replace(
             formation,
             breached=breached,
+            scattered=scattered,
             breach_unseen=unseen,
             shocks=formation.shocks + new,
             wavering=new[-1] if wavers else formation.wavering,
         )
     )
     who = ranks.leader(draft, formation).id
-    if breached != formation.breached:
-        what: Literal["breach", "mended"] = "breach" if breached else "mended"
+    if parted != (formation.breached or formation.scattered):
+        what: Literal["breach", "scattered", "mended"] = "breach" if breached else "scattered" if parted else "mended"
         draft.emit(Shaken(who, formation.name, what, wavers and new[-1] == "breach", unseen or formation.breach_unseen))
     if wavers and new[-1] != "breach":
         draft.emit(Shaken(who, formation.name, new[-1], wavers=True, unseen=partly_seen))
@@ -79,7 +91,7 @@ def _rally(draft: Draft) -> None:
     if not any(one and one.routed for one in draft.changes.creatures.values()):
         return
     for event in draft.events:
-        attacks = isinstance(event, Clashed | Forced) or (isinstance(event, Struck) and event.occasion != "opportunity")
+        attacks = isinstance(event, Clashed) or (isinstance(event, Struck) and event.occasion != "opportunity")
         if attacks and event.who and draft[event.who].routed:
             draft.put(replace(draft[event.who], routed=False))
 

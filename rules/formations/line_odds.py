@@ -1,100 +1,79 @@
-"""The odds of a line push: who gives way, who goes over an edge, and whether a line is breached."""
+"""The exact odds of a line push: who gives way, who goes over an edge, and whether a line is breached."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from fractions import Fraction
-from math import prod
 
-from ..core.hexes import step
-from ..mechanics import forced_movement
+from ..core.outcomes import NEVER, Outcomes, Rolls, TooTangled
 from ..mechanics.sampling import Chance
-from ..model.creatures import Creature
-from ..model.formations import Formation
+from ..model.formations import Formation, Frame
 from ..push.overbear import WeighedPush
 from ..push.push_cache import PushCache
-from . import breach, line_push
-from .breach import Footing
-from .outcome_bitset import Outcomes
+from . import breach, ranks, shield_lock
+from .line_movement import Files, LineMovement, defenders
+
+_MOST_STEPS = 100_000  # About a quarter of a second. A ragged line of 100 files takes a few thousand.
 
 
 class LinePushOdds:
-    """Works out every outcome of a line push at once.
+    """Plays a line push with every outcome of its rolls at once."""
 
-    It repeats `forced_movement.displace`, so change them together.
-    """
+    def __init__(
+        self, cache: PushCache, trials: Sequence[WeighedPush], direction: int, stay: Container[str] = ()
+    ) -> None:
+        self._draft, self._stay, self._rolls = cache.draft, stay, Rolls()
+        self._files = files = Files(cache, trials, direction)
+        self.chances = [trial.chance for trial in trials]  # Of winning the roll.
+        self.locks = files.locks
+        locked, frame = {number for group in files.locked for number in group}, Frame(direction)
+        wins, bursts = [NEVER] * len(trials), [NEVER] * len(trials)
+        for number in sorted(range(len(trials)), key=lambda number: frame.lane(trials[number].clashed.at)):
+            check, wins_by = trials[number].check, self.chances[number]
+            if check and number in locked:
+                far = shield_lock.burst_chance(self._draft, check)
+                lost, _, bursts[number] = self._rolls.add((1 - wins_by, wins_by - far, far))
+                wins[number] = ~lost
+            else:
+                wins[number] = self._rolls.add((wins_by, 1 - wins_by))[0]
+        self._wins, self._movement = wins, LineMovement(files, wins, bursts)
+        self._falls = self._movement.falls()
 
-    def __init__(self, cache: PushCache, trials: Sequence[WeighedPush], direction: int) -> None:
-        self._draft, self._trials, self._direction = cache.draft, trials, direction
-        self.chances = [trial.chance for trial in trials]
-        self._outcomes = outcomes = Outcomes(self.chances)
-        self._bodies: dict[str, Creature] = {}
-        self._pushes: dict[str, list[int]] = {}  # The trials whose pyramids a body is in.
-        self._pressed: dict[str, int] = {}
-        for number, (trial, wins) in enumerate(zip(trials, outcomes.wins, strict=True)):
-            for body in trial.pyramid.bodies if wins else ():
-                self._bodies[body.id] = body
-                self._pushes.setdefault(body.id, []).append(number)
-                self._pressed[body.id] = self._pressed.get(body.id, 0) | wins
-        self._ways = {id_: cache.way_back(body, direction) for id_, body in self._bodies.items()}
-        self._gives = self._with_room()
-        self._falls = {id_: falls for id_, way in self._ways.items() if way.over and (falls := self._topples(id_))}
+    def _chance(self, some: Outcomes, number: int) -> Fraction:
+        """The chance of some outcomes, which are most often just those in which one push wins."""
+        return self.chances[number] if some is self._wins[number] else some.chance
 
-    def _with_room(self) -> dict[str, int]:
-        """For each body, the outcomes in which it is pushed and has room to give way."""
-        gives = {id_: pressed for id_, pressed in self._pressed.items() if not self._ways[id_].block}
-        settled = False
-        while not settled:
-            settled = True
-            for id_ in reversed(gives):
-                for other in self._ways[id_].behind:
-                    if (now := gives[id_] & gives.get(other.id, 0)) != gives[id_]:
-                        gives[id_], settled = now, False
-        return gives
-
-    def _topples(self, id_: str) -> int:
-        """The outcomes in which a body goes over an edge."""
-        over, gives = self._ways[id_].over, self._gives.get(id_, 0)
-        if forced_movement.is_past_the_edge(self._bodies[id_], over):
-            return gives
-        beneath = 0
-        for other in (other for at in over for other in self._draft.bodies_at(at) if other.standing):
-            beneath |= ~self._gives.get(other.id, 0)
-        for other_id, way in self._ways.items():
-            if any(at in over for at in way.kept):
-                beneath |= self._gives.get(other_id, 0)
-        return gives & beneath
-
-    def _chance(self, id_: str, outcomes: int) -> Chance:
-        """The chance of some outcomes for a body. If they are just the wins against it, a product gives it exactly."""
-        if outcomes and outcomes == self._pressed[id_]:
-            each = [self.chances[number] for number in self._pushes[id_]]
-            ways = prod(one.denominator for one in each)
-            return Chance(Fraction(ways - prod(one.denominator - one.numerator for one in each), ways))
-        return Chance(self._outcomes.chance(outcomes), self._outcomes.exact)
+    def gives(self) -> list[Fraction]:
+        """For each push, the chance that it wins and no lock holds its file."""
+        return [self._chance(gives, number) for number, gives in enumerate(self._movement.gives)]
 
     def giving_way(self) -> tuple[Chance, int]:
         """The expected number of the foes in contact who give way, and how many are in contact."""
-        foes = {self._draft.body_of(self._draft[id_]).id for trial in self._trials for id_ in trial.clashed.foes}
-        each = [self._chance(id_, self._gives.get(id_, 0)) for id_ in foes if id_ in self._pressed]
-        return Chance(sum((one.value for one in each), Fraction(0)), all(one.exact for one in each)), len(foes)
+        trials, driven = self._files.trials, self._movement.driven
+        foes = {foe.id: number for number, trial in enumerate(trials) for foe in defenders(self._draft, trial)}
+        each = (self._chance(driven.get(id_, NEVER), number) for id_, number in foes.items())
+        return Chance(sum(each, Fraction(0))), len(foes)
 
     def falling(self) -> dict[str, Chance]:
         """The chance that each body falls, for those that might."""
-        return {id_: self._chance(id_, falls) for id_, falls in self._falls.items()}
+        return {id_: Chance(falls.chance) for id_, falls in self._falls.items()}
 
-    def breaches(self) -> list[tuple[Formation, Chance]]:
-        """The chance of a breach in each formation that could be moved and is whole now, the foe's first."""
-        draft, all_ = self._draft, self._outcomes.all
-        wins = {trial.body.id: won for trial, won in zip(self._trials, self._outcomes.wins, strict=True)}
-        steps = line_push.stepping_up(draft, wins, self._direction, self._gives, self._gives, all_)
-        stances: dict[str, Footing] = {}
-        moved: dict[str | None, None] = {}
-        for id_ in {**self._gives, **steps}:
-            body, moves = draft[id_], self._gives.get(id_, 0) | steps.get(id_, 0)
-            stands = moves & ~self._falls[id_] if id_ in self._falls else moves
-            stances[id_] = footing = dict.fromkeys(hexes := body.hexes, all_ ^ moves)
-            for ahead in (step(at, self._direction) for at in hexes):
-                footing[ahead] = footing.get(ahead, 0) | stands
-            moved[body.formation or draft.master_of(body).formation] = None
-        formations = (one for one in map(draft.find_formation, moved) if one and not one.breached)
-        found = ((one, breach.outcomes(draft, one, all_, stances)) for one in formations)
-        return [(one, Chance(self._outcomes.chance(where), self._outcomes.exact)) for one, where in found]
+    def breaches(self) -> list[tuple[Formation, Chance | None]]:
+        """The chance of a breach in each whole formation that could be driven back.
+
+        It is None where two crowds are so mixed, with many pushers one behind another, that it cannot be counted.
+        """
+        draft, driven = self._draft, self._movement.driven
+        names = dict.fromkeys((body := draft[id_]).formation or draft.master_of(body).formation for id_ in driven)
+        lines = [one for one in map(draft.find_formation, names) if one and not (one.breached or one.scattered)]
+        self._rolls.most_steps = _MOST_STEPS
+        try:
+            return [(one, Chance(self._breach(one).chance)) for one in lines]
+        except (TooTangled, RecursionError):
+            return [(one, None) for one in lines]
+
+    def _breach(self, line: Formation) -> Outcomes:
+        draft, movement, bodies = self._draft, self._movement, ranks.standing(self._draft, line)
+        shift, pushers = movement.shift({}, self._falls), {draft.side_of(one.body) for one in self._files.trials}
+        if line.side not in pushers and not breach.foes_near_the_rear(draft, line, bodies, shift):
+            return breach.split(bodies, shift)  # Who follows makes no difference.
+        shift = movement.shift(movement.following(self._stay), self._falls)
+        return breach.split(bodies, shift) | breach.penetrated(draft, line, bodies, shift)

@@ -1,8 +1,9 @@
 """The line push: every file rolls against the field as it stood, and then all give way and step up together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Sequence
 
 from ..core.hexes import step
+from ..core.outcomes import known
 from ..core.records import replace
 from ..core.refusal import Forbidden, agreeing
 from ..draft import Draft
@@ -11,12 +12,12 @@ from ..mechanics.forced_movement import displace
 from ..model.commands import FormationOrder, LinePush
 from ..model.creatures import Creature
 from ..model.events import Moved, Ordered
-from ..model.formations import Formation
+from ..model.formations import Drill, Formation
 from ..push import overbear
 from ..push.overbear import WeighedPush
 from ..push.push_cache import PushCache
-from ..space import terrain
-from . import ranks
+from . import ranks, shield_lock
+from .line_movement import Files, LineMovement
 from .marching import way_of
 from .ranks import Laggards
 
@@ -53,8 +54,13 @@ def trials(cache: PushCache, actors: Sequence[Creature], direction: int) -> tupl
         if allies:
             draft.meet(*allies if not lurking else ())
             told.add(actor, "in the way", draft.master_of(allies[0]))
+            continue
+        trial = overbear.weigh(cache, actor, fronts, direction, backed=draft.options.ranks_push != "off")
+        beyond = (draft.master_of(one) for one in trial.pyramid.file if one.formation in (None, actor.formation))
+        if comrade := next((one for one in beyond if actor.formation and one.formation == actor.formation), None):
+            laggards.add(actor, "in the way", comrade)  # A line does not drive its own men out of it.
         else:
-            found.append(overbear.weigh(cache, actor, fronts, direction, backed=draft.options.ranks_push != "off"))
+            found.append(trial)
     return found, laggards
 
 
@@ -63,18 +69,21 @@ def from_the_left(draft: Draft, formation: Formation) -> list[Creature]:
 
 
 def way_to_push(draft: Draft, formation: Formation, order: FormationOrder) -> int:
-    """The direction of a push: the one ordered, or else the front hexside on which the formation has most foes."""
+    """The direction of a push: the one ordered, or else the facing, unless another front hexside meets far more foes.
+
+    A bowed front shows more of its other hexsides, but a push that way would cut across the files and shred both lines.
+    """
     if order.direction is not None:
         return way_of(formation, order)
-    known = draft.known()
-    hexes = [(body, at) for body in ranks.standing(known, formation) for at in body.hexes]
+    seen = draft.known()
+    hexes = [(body, at) for body in ranks.standing(seen, formation) for at in body.hexes]
     own = {at for _, at in hexes}
 
     def foes(way: int) -> int:
         beyond = ((body, ahead) for body, at in hexes if (ahead := step(at, way)) not in own)
-        return sum(not known.allied(body, other) for body, at in beyond if (other := known.standing_at(at)))
+        return sum(not seen.allied(body, other) for body, at in beyond if (other := seen.standing_at(at)))
 
-    return max(formation.frame.front, key=foes)
+    return max(formation.frame.front, key=lambda way: foes(way) * (3 if way == formation.frame.facing else 1))
 
 
 def require_a_foe(draft: Draft, name: str, found: Sequence[WeighedPush], laggards: Laggards) -> None:
@@ -83,37 +92,59 @@ def require_a_foe(draft: Draft, name: str, found: Sequence[WeighedPush], laggard
         raise laggards.nobody(draft, f"{name} {agreeing(name, cannot)}")
 
 
-def push(draft: Draft, formation: Formation, order: FormationOrder) -> None:
-    """Carry out a formation's order to push."""
-    _resolve_push(draft, formation.name, from_the_left(draft, formation), way_to_push(draft, formation, order))
+def push(draft: Draft, formation: Formation, order: FormationOrder) -> Laggards:
+    """Carry out a formation's order to push. Returns those who could not."""
+    direction = way_to_push(draft, formation, order)
+    return _resolve_push(draft, formation.name, from_the_left(draft, formation), direction, order.order)
 
 
 def line_push(draft: Draft, order: LinePush) -> None:
     """Carry out a line push by some creatures, who need not be in a formation."""
     actors = {one.id: one for one in (draft.master_of(round_budget.on_field(draft, id_)) for id_ in order.actors)}
-    _resolve_push(draft, "", list(actors.values()), order.direction)
+    _resolve_push(draft, "", list(actors.values()), order.direction, "push")
 
 
-def _resolve_push(draft: Draft, name: str, actors: Sequence[Creature], direction: int) -> None:
-    found, laggards = trials(PushCache(draft), actors, direction)
+def _resolve_push(
+    draft: Draft, name: str, actors: Sequence[Creature], direction: int, order: Drill, stay: Container[str] = ()
+) -> Laggards:
+    cache = PushCache(draft)
+    found, laggards = trials(cache, actors, direction)
     require_a_foe(draft, name or "The line", found, laggards)
-    draft.emit(Ordered(found[0].clashed.who, name, "push", direction))
-    won = [trial for trial in found if overbear.decide(draft, trial).outcome == "pushed"]
+    draft.emit(Ordered(found[0].clashed.who, name, order, direction))
+    movement = _roll(Files(cache, found, direction))
+    following = movement.following(stay)
     laggards.tell(draft)
     for trial in found:
         _spend(draft, draft[trial.clashed.who], direction)
-    yielding = {body.id for trial in won for body in trial.pyramid.bodies}
-    places = {id_: draft[id_].at for id_ in yielding}
     # By id, so that the dice for a cliff fall to the same men whatever the order of the pushers.
-    displace(draft, [draft[id_] for id_ in sorted(yielding)], direction)
-    driven = {id_ for id_, at in places.items() if draft[id_].at != at or not draft[id_].standing}
-    wins = {trial.body.id: 1 for trial in won}
-    for id_, steps in sorted(stepping_up(draft, wins, direction, dict.fromkeys(driven, 1), {}, 1).items()):
-        if steps:
-            start = draft[id_].at
-            body = draft.carry(id_, step(start, direction))
-            rider = draft.rider_of(body)
-            draft.emit(Moved(id_, (start, body.at), "advance", rider=rider.id if rider else None))
+    displace(draft, [draft[id_] for id_ in sorted(movement.driven)], direction)
+    for id_ in sorted(following):
+        start = draft[id_].at
+        body = draft.carry(id_, step(start, direction))
+        rider = draft.rider_of(body)
+        draft.emit(Moved(id_, (start, body.at), "advance", rider=rider.id if rider else None))
+    return laggards
+
+
+def _roll(files: Files) -> LineMovement:
+    """Roll for every file, and tell each result, which may rest on the rolls beside it."""
+    draft, wins, bursts, places = files.cache.draft, [], [], []
+    for trial in files.trials:
+        roll = trial.check and draft.checked("overbear", trial.clashed.who, trial.check)
+        wins.append(known(bool(roll and roll.passed)))
+        bursts.append(known(bool(roll and shield_lock.bursts(draft, roll.check, roll.face))))
+        places.append(len(draft.events))
+        draft.emit(trial.clashed)
+    movement = LineMovement(files, wins, bursts)
+    for number, (trial, place) in enumerate(zip(files.trials, places, strict=True)):
+        gives, strained = movement.gives[number], movement.strained[number]
+        if gives:
+            draft.events[place] = replace(trial.clashed, outcome="pushed", lock="burst" if strained else None)
+        elif strained:
+            draft.events[place] = replace(trial.clashed, lock="held")
+        if strained:
+            draft.meet(*(lock.holder for lock in files.locks[number]))
+    return movement
 
 
 def _spend(draft: Draft, actor: Creature, direction: int) -> None:
@@ -124,44 +155,3 @@ def _spend(draft: Draft, actor: Creature, direction: int) -> None:
         spent = draft.spent(one)
         spent = replace(spent, move=spent.move + (one.id == body.id), overbears=spent.overbears + (one.id == actor.id))
         draft.put(replace(one, spent=spent, facing=facing, stride=None, conditions=one.conditions - {"set"}))
-
-
-def stepping_up(
-    draft: Draft, wins: Mapping[str, int], direction: int, driven: Mapping[str, int], gone: Mapping[str, int], all_: int
-) -> dict[str, int]:
-    """The outcomes in which each body advances: a winner into the hex that he cleared, and his file behind him.
-
-    A set of outcomes is an integer with a bit for each, so that the odds can use this function too. The `driven` have
-    moved their one hex already. The `gone` are still in place on the draft, but have given way in those outcomes.
-    """
-    bodies = [draft[id_] for id_ in wins]
-    sides = {body.id: draft.side_of(body) for body in bodies}
-    ahead: dict[str, list[Creature]] = {}
-    for body in bodies:
-        if not (body.standing if body.id in wins else not ranks.hindrance(draft, body)):
-            continue
-        beyond = tuple([step(at, direction) for at in body.hexes])
-        if terrain.slides(draft, body, direction) and not (len(beyond) > 1 and terrain.splits(draft, beyond)):
-            ahead[body.id] = terrain.in_the_way(draft, body, beyond)
-            for at in body.hexes:
-                other = draft.standing_at(step(at, direction, -1))
-                if other and other.id not in sides and (side := draft.side_of(other)) == sides[body.id]:
-                    sides[other.id] = side
-                    bodies.append(other)
-    steps = {id_: all_ ^ driven[id_] if id_ in driven else all_ for id_ in ahead}
-    settled = False
-    while not settled:
-        settled = True
-        for id_, others in ahead.items():
-            led, clear = wins.get(id_, 0), steps[id_]
-            for other in others:
-                moves = steps.get(other.id, 0)
-                clear &= moves | gone.get(other.id, 0)
-                if sides.get(other.id) == sides[id_]:
-                    led |= moves
-            if led & clear != steps[id_]:
-                steps[id_], settled = led & clear, False
-    for id_ in wins:
-        if id_ in ahead and not steps[id_]:
-            draft.meet(*ahead[id_])
-    return steps

@@ -120,7 +120,7 @@ def common_distance(draft: Draft, formation: Formation, direction: int) -> int:
     return min((len(walk.path) - 1 for walk in walks.values()), default=1)
 
 
-def _route(
+def route_to(
     draft: Draft, body: Creature, goal: Hex, leaving: Mapping[str, object]
 ) -> tuple[tuple[Hex, ...], int] | None:
     """A body's path to `goal` and its cost. The straight line is tried first, since it is most often clear."""
@@ -146,7 +146,7 @@ def plan_places(draft: Draft, plan: Plan, goals: Mapping[str, tuple[Hex, int]]) 
     for id_, (goal, facing) in goals.items():
         body = draft[id_]
         member, hexes = draft.master_of(body), outline(goal, facing, body.sheet.footprint)
-        route = _route(draft, body, goal, goals) if terrain.is_ground_for(draft, hexes) else None
+        route = route_to(draft, body, goal, goals) if terrain.is_ground_for(draft, hexes) else None
         foes = (
             [one for at in route[0] if (one := draft.standing_at(at)) and not draft.allied(body, one)] if route else []
         )

@@ -7,7 +7,7 @@ from ..draft import Draft
 from ..model.commands import FormationOrder
 from ..model.formations import Drill, Formation
 from ..space import reach
-from . import closing_gaps, create_formation, line_push, marching, member_orders, morale, ranks
+from . import closing_gaps, create_formation, line_attack, line_push, marching, member_orders, morale, ranks
 
 
 def _disband(draft: Draft, formation: Formation, order: FormationOrder) -> None:
@@ -15,7 +15,7 @@ def _disband(draft: Draft, formation: Formation, order: FormationOrder) -> None:
     create_formation.dissolve(draft, formation)
 
 
-_HANDLERS: dict[Drill, Callable[[Draft, Formation, FormationOrder], None]] = {
+_HANDLERS: dict[Drill, Callable[[Draft, Formation, FormationOrder], object]] = {
     "advance": marching.march,
     "fall_back": marching.march,
     "wheel_left": marching.wheel,
@@ -25,7 +25,8 @@ _HANDLERS: dict[Drill, Callable[[Draft, Formation, FormationOrder], None]] = {
     "set_spears": member_orders.set_spears,
     "push": line_push.push,
     "charge": member_orders.charge_in_turn,
-    "attack": member_orders.attack,
+    "attack": line_attack.attack,
+    "push_and_strike": line_attack.push_and_strike,
     "rout": morale.rout,
     "disband": _disband,
     "morale": morale.roll,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal
 
+from ..core.dice import Check
 from ..core.hexes import Hex, distance, heading, step, turn
 from ..core.records import record
 from ..draft import Draft
@@ -17,6 +18,7 @@ from ..push.push_cache import PushCache
 from ..push.pyramid import Pyramid, find_backing, find_pyramid
 from ..space import terrain
 from . import ranks
+from .shield_lock import ShieldLocks
 
 Face = Literal["front", "flank", "rear"]
 
@@ -41,6 +43,7 @@ class Strain:
     pyramid: Pyramid
     holds: Fraction
     sides: tuple[int, ...]  # The open hexsides that it stands for.
+    locked_against: Check | None = None  # The roll, if his file is at the limit of its locked shields.
 
 
 def threat_of(draft: Draft, body: Creature, direction: int | None = None) -> Threat:
@@ -58,17 +61,28 @@ def threat_of(draft: Draft, body: Creature, direction: int | None = None) -> Thr
 
 
 def _strain(
-    cache: PushCache, body: Creature, at: Hex, direction: int, face: Face, threat: Threat, sides: Sequence[int]
+    cache: PushCache,
+    locks: ShieldLocks | None,
+    body: Creature,
+    at: Hex,
+    direction: int,
+    face: Face,
+    threat: Threat,
+    sides: Sequence[int],
 ) -> Strain:
     draft = cache.draft
     way = (direction + 3) % 6
     # A big body that touches him pushes all who are on its leading edge at once.
     met = [front for front in in_front(draft, threat.body, way) if not draft.allied(threat.body, front[0])]
     touches = step(at, direction) in threat.body.hexes and any(foe.id == body.id for foe, _ in met)
-    pyramid = find_pyramid(cache, met if touches else [(body, at)], way, threat.body)
+    fronts = met if touches else [(body, at)]
+    pyramid = find_pyramid(cache, fronts, way, threat.body)
     check = push_check(draft, draft.master_of(threat.body), threat.thrust, threat.speed, cache.loads(pyramid.weighed))
     blocked = pyramid.block and threat.speed < momentum.OVERRUN_SPEED
-    return Strain(at, direction, face, threat, pyramid, Fraction(1) if blocked else 1 - check.chance, tuple(sides))
+    holds = Fraction(1) if blocked else 1 - check.chance
+    # Shields lock against a line's push, and not against a charge.
+    locked = locks and not (blocked or threat.speed) and locks.on([foe for foe, _ in fronts], pyramid, way)
+    return Strain(at, direction, face, threat, pyramid, holds, tuple(sides), check if locked else None)
 
 
 def _open_sides(draft: Draft, body: Creature) -> Iterator[tuple[Hex, int, Creature | None]]:
@@ -100,6 +114,7 @@ class _StrainFinder:
 
     def __init__(self, draft: Draft, foes: Sequence[Creature], *, chosen: bool) -> None:
         self._cache, self._foes, self._chosen = PushCache(draft), foes, chosen
+        self._locks = ShieldLocks(draft)
         self._threats: dict[str, Threat] = {}
 
     def _approach(self, foe: Creature, at: Hex) -> int:
@@ -116,14 +131,17 @@ class _StrainFinder:
         touching = {way: foe for way, foe in sides.items() if foe and (not self._chosen or foe.id == self._foes[0].id)}
         if touching:
             way = min(touching, key=lambda way: turn(way, self._approach(touching[way], at)))
-            return _strain(self._cache, body, at, way, face, threat_of(draft, touching[way], (way + 3) % 6), opening)
-        if face == "rear":
+            foe, threat = touching[way], threat_of(draft, touching[way], (way + 3) % 6)
+        elif face == "rear":
             return None
-        foe = min(self._foes, key=lambda one: distance(one.at, at))
-        if foe.id not in self._threats:
-            self._threats[foe.id] = threat_of(draft, foe)
-        way = min(sides, key=lambda way: turn(way, self._approach(foe, at)))
-        return _strain(self._cache, body, at, way, face, self._threats[foe.id], opening)
+        else:
+            foe = min(self._foes, key=lambda one: distance(one.at, at))
+            if foe.id not in self._threats:
+                self._threats[foe.id] = threat_of(draft, foe)
+            way, threat = min(sides, key=lambda way: turn(way, self._approach(foe, at))), self._threats[foe.id]
+        # A push across the files has other locks, which would only confuse.
+        locks = self._locks if face == "front" and way == self._approach(foe, at) else None
+        return _strain(self._cache, locks, body, at, way, face, threat, opening)
 
 
 def _on_formation(draft: Draft, formation: Formation, finder: _StrainFinder) -> Iterator[Strain]:

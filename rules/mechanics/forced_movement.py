@@ -1,11 +1,12 @@
 """Moves creatures against their will. All forced movement comes here, to deal with barriers, cliffs and big bodies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from ..core.dice import Check, Modifier
 from ..core.hexes import Hex, bearing, by_turn, distance, outline, step
+from ..core.outcomes import ALWAYS, NEVER, Outcomes, any_of
 from ..core.records import replace
 from ..draft import Draft
 from ..model.creatures import Creature
@@ -78,9 +79,22 @@ def _with_room(draft: Draft, bodies: Sequence[Creature], direction: int) -> dict
     return ways
 
 
-def is_past_the_edge(body: Creature, over: Sequence[Hex]) -> bool:
-    """Whether half or more of a body would be over a cliff."""
-    return 2 * len(over) >= len(body.hexes)
+def toppling(draft: Draft, ways: Mapping[str, Way], driven: Mapping[str, Outcomes]) -> dict[str, Outcomes]:
+    """The outcomes in which each body goes over a cliff, of those in which it is `driven` along its way."""
+    found = {}
+    for id_, way in ways.items():
+        if not way.over:
+            continue
+        topples = ALWAYS
+        if 2 * len(way.over) < len(draft[id_].hexes):
+            # Less than half of it is over, but it cannot jut out above someone's head and keep its feet.
+            below = [other for at in way.over for other in draft.bodies_at(at) if other.standing]
+            draft.meet(*(other for other in below if other.id not in ways))
+            coming = (driven[other] for other, theirs in ways.items() if any(at in way.over for at in theirs.kept))
+            topples = any_of(~driven.get(other.id, NEVER) for other in below) | any_of(coming)
+        if topples := topples & driven[id_]:
+            found[id_] = topples
+    return found
 
 
 def edge_check(draft: Draft, body: Creature) -> Check:
@@ -94,18 +108,12 @@ def displace(draft: Draft, bodies: Sequence[Creature], direction: int, *, willin
     The `willing` do not catch at the edge.
     """
     ways = _with_room(draft, bodies, direction)
-    taken = {at for way in ways.values() for at in way.kept}
+    falling = toppling(draft, ways, dict.fromkeys(ways, ALWAYS))
     toppled: list[tuple[Creature, Hex, int]] = []
     for body in [draft[id_] for id_ in ways]:
         over = ways[body.id].over
-        topples = is_past_the_edge(body, over)
-        if over and not topples:
-            # A body cannot jut out over someone's head and keep its feet.
-            below = [other for at in over for other in draft.bodies_at(at) if other.standing and other.id not in ways]
-            draft.meet(*below)
-            topples = bool(below or taken.intersection(over))
         end, facing, drop_ft = step(body.at, direction), body.facing, 0
-        if topples:
+        if body.id in falling:
             brink = _brink(draft, body, direction, over[0])
             end, facing = _landing(draft, body, direction, over[0], brink)
             drop_ft = draft.ground(brink).elevation_ft - draft.ground(end).elevation_ft

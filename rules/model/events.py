@@ -127,6 +127,7 @@ class Clashed:
     block: Block | None = None
     backing: tuple[Load, ...] = ()  # The attacker's own pyramid, without him.
     flanked: bool = False  # So `pyramid` is the defender alone, while `hexes` has the file that would shift.
+    lock: Literal["held", "burst"] | None = None  # The roll won, against a file at the limit of its locked shields.
     event: Literal["clashed"] = "clashed"
 
     @property
@@ -162,7 +163,7 @@ class Shaken:
 
     who: str
     name: str
-    what: Shock | Literal["mended", "routed", "destroyed"]
+    what: Shock | Literal["mended", "scattered", "routed", "destroyed"]
     wavers: bool = False
     unseen: bool = False  # It rests on members who are under the fog.
     event: Literal["shaken"] = "shaken"

@@ -10,10 +10,11 @@ from ..core.refusal import agreeing
 Slant = Literal[-1, 0, 1]
 Drill = Literal[
     "advance", "fall_back", "wheel_left", "wheel_right", "turn_about", "close_gaps", "set_spears", "push", "charge",
-    "attack", "rout", "disband", "morale", "stand_firm",
+    "attack", "rout", "disband", "morale", "stand_firm", "push_and_strike",
 ]  # fmt: skip
 Shock = Literal["breach", "quarter", "half"]
 
+PUSHES: tuple[Drill, ...] = ("push", "push_and_strike")
 USUAL_MORALE = 7
 SHOCKS: dict[Shock, str] = {
     "breach": "is/are breached",
@@ -76,6 +77,7 @@ class Formation:
     breach_unseen: bool = False  # The part of it that is in view does not look breached.
     shocks: tuple[Shock, ...] = ()  # Each calls for a morale roll only once.
     wavering: Shock | None = None  # The roll that the game master has been offered.
+    scattered: bool = False  # It is mounted, and its own charge has parted it. That is no breach.
 
     def says(self, words: str) -> str:
         """A sentence that begins with its name, with each `is/are` made to agree."""

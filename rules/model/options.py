@@ -74,6 +74,7 @@ class Options:
     control: ControlFigures = ControlFigures()
     ranks_push: RanksPush = "lines"
     morale: Switch = "off"
+    shield_lock: int = 10  # By how much a roll must win to burst locked shields. At 0 they do not lock.
 
 
 USUAL = Options()

@@ -25,6 +25,7 @@ class Pyramid:
     depth: int
     block: Block | None
     bystanders: tuple[Creature, ...]  # Allies who were weighed in choosing between the wedges.
+    file: tuple[Creature, ...]  # The defenders, and all who must give way if they do.
     flanked: bool = False
 
 
@@ -122,12 +123,12 @@ class _Wedges:
 
 def _behind_one(cache: PushCache, front: Front, direction: int, attacker: str, *, allies_only: bool) -> Pyramid:
     file, block = _file(cache, front[0], direction, attacker, allies_only=allies_only)
-    formation = cache.draft.formation_of(front[0])
+    formation, in_file = cache.draft.formation_of(front[0]), tuple(file.values())
     if formation and (direction + 3) % 6 not in formation.frame.front:
-        return Pyramid(tuple(file.values()), (front[0],), 1, block, (), flanked=True)
+        return Pyramid(in_file, (front[0],), 1, block, (), in_file, flanked=True)
     wedges = _Wedges(cache, front, direction, file, attacker)
     bodies, bystanders = wedges.best()
-    return Pyramid(bodies, bodies, wedges.depth, block, bystanders)
+    return Pyramid(bodies, bodies, wedges.depth, block, bystanders, in_file)
 
 
 def _once(groups: Iterable[Iterable[Creature]]) -> tuple[Creature, ...]:
@@ -145,6 +146,7 @@ def find_pyramid(cache: PushCache, fronts: Sequence[Front], direction: int, atta
         max(pyramid.depth for pyramid in each),
         next((pyramid.block for pyramid in each if pyramid.block), None),
         tuple(body for pyramid in each for body in pyramid.bystanders),
+        _once(pyramid.file for pyramid in each),
         any(pyramid.flanked for pyramid in each),
     )
 

@@ -26,7 +26,7 @@ def main() -> int:
 
 
 def _write(folder: Path, runs: int, seed: int) -> None:
-    from scripts.findings import armour, horses, injuries, pinning, plots, shaking
+    from scripts.findings import armour, bowing, horses, injuries, pinning, plots, shaking
     from scripts.findings.lab import Lab
     from scripts.findings.page import PICTURES, page
     from shieldwall.server.util.subprocess_jobs import tune_gc
@@ -37,7 +37,7 @@ def _write(folder: Path, runs: int, seed: int) -> None:
         raise ToolError(f"Cannot write in {folder}: {error.strerror}.") from None
     tune_gc()
     measured = {}
-    for question in (horses, pinning, injuries, shaking, armour):
+    for question in (horses, bowing, pinning, injuries, shaking, armour):
         name, began = question.__name__.rpartition(".")[2], time.process_time()
         found = question.measure(Lab(runs, seed))
         measured[name] = question.write_up(found), question.plot(found)

@@ -3,9 +3,10 @@
 from ...rules.model.options import BINDS, SystemName
 from ...rules.systems import SYSTEMS
 from ..protocol.wire_sheets import ControlFigure, ControlGroup, OptionGroup, OptionView
-from ..scenario.options_spec import ControlSpec
+from ..scenario.options_spec import ControlSpec, OptionsSpec
 from ..util.english import capital
 from ..validation.error_messages import ranges_in
+from ..validation.fields import Spec
 
 _ALL = list(SYSTEMS)
 _BRAWLING = [key for key, system in SYSTEMS.items() if system.brawls]
@@ -14,6 +15,12 @@ _FIFTH = [key for key, system in SYSTEMS.items() if system.has_actions]
 
 def _option(key: str, title: str, systems: list[SystemName], /, **values: str) -> OptionView:
     return {"key": key, "title": title, "systems": systems, "values": list(values.items())}
+
+
+def _figure(key: str, label: str, spec: type[Spec] = ControlSpec) -> ControlFigure:
+    field = spec.model_fields[key]
+    least, most = next(ranges_in(field.rebuild_annotation()))
+    return {"key": key, "label": label, "usual": field.default, "least": least, "most": most}
 
 
 _INITIATIVE = _option(
@@ -45,6 +52,13 @@ _RANKS_PUSH = _option(
     off="Never, as in the article, so two deep lines cannot move each other",
     on="In any push from a standstill",
 )
+_SHIELD_LOCK: OptionView = {
+    "key": "shield_lock",
+    "title": "Locked shields hold a beaten file that is already well back",
+    "systems": _ALL,
+    "values": [("10", "Burst by 10"), ("5", "Burst by 5"), ("15", "Burst by 15"), ("0", "Shields do not lock")],
+    "figure": _figure("shield_lock", "Unless the roll wins by (0 for no lock)", OptionsSpec),
+}
 _MORALE = _option(
     "morale",
     "When a formation is breached, or loses a quarter or half",
@@ -111,18 +125,12 @@ _DOUBLE_DR = _option(
 OPTIONS: list[OptionGroup] = [
     {"title": "Turns", "rule": "turns", "options": [_INITIATIVE, _REROLL]},
     {"title": "Pushes", "rule": "pushing", "options": [_NATURALS]},
-    {"title": "Formations", "rule": "formations", "options": [_RANKS_PUSH, _MORALE]},
+    {"title": "Formations", "rule": "formations", "options": [_RANKS_PUSH, _SHIELD_LOCK, _MORALE]},
     {"title": "Falls", "rule": "cliffs", "options": [_FALLING]},
     {"title": "Punches", "rule": "striking", "options": [_FISTS, _STRIKE_TARGET, _PROFICIENCY]},
     {"title": "Shaking it off", "rule": "shaking-it-off", "options": [_SHAKE_OFF]},
     {"title": "Injury", "rule": "injury", "options": [_INJURY, _DOUBLE_DR]},
 ]
-
-
-def _figure(key: str, label: str) -> ControlFigure:
-    field = ControlSpec.model_fields[key]
-    least, most = next(ranges_in(field.rebuild_annotation()))
-    return {"key": key, "label": label, "usual": field.default, "least": least, "most": most}
 
 
 def _shares(*keys: str) -> list[ControlFigure]:

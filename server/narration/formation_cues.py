@@ -1,10 +1,11 @@
 """An order to a formation as animation cues, so that it plays out as one motion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from ...rules.model import events as ev
+from ...rules.model.formations import PUSHES
 from ..protocol.wire import Cue
-from ..protocol.wire_formations import MarchStep
+from ..protocol.wire_formations import FileCue, MarchStep
 from .event_query import every
 
 _OneByOne = Callable[[Sequence[ev.Event]], list[Cue]]
@@ -18,7 +19,9 @@ def _steps(events: Sequence[ev.Event]) -> list[MarchStep]:
     ]
 
 
-def _strands(events: Sequence[ev.Event], one_by_one: _OneByOne, opens: Callable[[ev.Event], bool]) -> list[Cue]:
+def _strands(
+    events: Sequence[ev.Event], one_by_one: _OneByOne, opens: Callable[[ev.Event], bool], first_wave: int = 0
+) -> list[Cue]:
     """Split events into one strand of cues for each member, and group the strands into waves that play at once.
 
     A member goes in the wave after anyone who has already moved one of those whom he moves, or who stopped him.
@@ -32,11 +35,30 @@ def _strands(events: Sequence[ev.Event], one_by_one: _OneByOne, opens: Callable[
     found: list[tuple[int, list[Cue]]] = []
     for strand in strands:
         movers = {one.who for one in strand if isinstance(one, ev.Moved | ev.Driven)}
-        wave = max((waves[id_] + 1 for id_ in movers if id_ in waves), default=0)
+        wave = max((waves[id_] + 1 for id_ in movers if id_ in waves), default=first_wave)
         waves |= dict.fromkeys(movers, wave)
         if cues := one_by_one(strand):
             found.append((wave, [{"cue": "strand", "wave": wave}, *cues]))
     return [cue for _, cues in sorted(found, key=lambda one: one[0]) for cue in cues]
+
+
+def push_and_blows(events: Sequence[ev.Event]) -> tuple[Sequence[ev.Event], Sequence[ev.Event]]:
+    """The events of a line push, and those of any blows that follow it."""
+    first = next((place for place, event in enumerate(events) if isinstance(event, ev.Struck)), len(events))
+    return events[:first], events[first:]
+
+
+def _blows(events: Sequence[ev.Event], one_by_one: _OneByOne, first_wave: int = 0) -> list[Cue]:
+    firsts = {id(one) for one in {one.target: one for one in reversed(every(events, ev.Struck))}.values()}
+    return _strands(events, one_by_one, lambda event: id(event) in firsts, first_wave)
+
+
+def _file(clash: ev.Clashed, gave: Container[str]) -> FileCue:
+    won = clash.outcome == "pushed"
+    file: FileCue = {"who": clash.force[0].who, "at": clash.at, "won": won, "gave": clash.pyramid[0].who in gave}
+    if clash.lock:
+        file["lock"] = clash.lock
+    return file
 
 
 def together(events: Sequence[ev.Event], ordered: ev.Ordered, one_by_one: _OneByOne) -> list[Cue]:
@@ -44,23 +66,20 @@ def together(events: Sequence[ev.Event], ordered: ev.Ordered, one_by_one: _OneBy
     if ordered.order == "charge":
         return _strands(events, one_by_one, lambda event: isinstance(event, ev.Charged))
     if ordered.order == "attack":
-        firsts = {id(one) for one in {one.target: one for one in reversed(every(events, ev.Struck))}.values()}
-        return _strands(events, one_by_one, lambda event: id(event) in firsts)
+        return _blows(events, one_by_one)
+    events, blows = push_and_blows(events) if ordered.order == "push_and_strike" else (events, ())
     reveals = [one for one in events if isinstance(one, ev.Became) and one.change == "revealed"]
     rest = [one for one in events[len(reveals) :] if not isinstance(one, ev.Moved | ev.Driven | ev.Clashed | ev.Did)]
     steps = _steps(events)
-    if ordered.order != "push":
+    if ordered.order not in PUSHES:
         march: list[Cue] = [{"cue": "march", "steps": steps}] if steps else []
         return [*one_by_one([*reveals, *rest]), *march]
     gave = {one.who for one in every(events, ev.Driven)}
     push: Cue = {
         "cue": "line_push",
         "direction": ordered.direction or 0,
-        "files": [
-            {"who": one.force[0].who, "at": one.at, "won": one.outcome == "pushed", "gave": one.pyramid[0].who in gave}
-            for one in every(events, ev.Clashed)
-        ],
+        "files": [_file(one, gave) for one in every(events, ev.Clashed)],
         "steps": steps,
     }
     falls = _strands(rest, one_by_one, lambda event: isinstance(event, ev.Checked) and event.kind == "edge")
-    return [*one_by_one(reveals), push, *falls]
+    return [*one_by_one(reveals), push, *falls, *_blows(blows, one_by_one, first_wave=1)]

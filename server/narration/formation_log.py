@@ -3,16 +3,18 @@
 from ...rules.core.bearings import Line
 from ...rules.core.refusal import agreeing, count
 from ...rules.model import events as ev
-from ...rules.model.formations import SHOCKS
+from ...rules.model.formations import PUSHES, SHOCKS
 from ..protocol.wire import Named
 from ..protocol.wire_rows import Rule
 from ..util.english import compass, compass_of
 from ..visibility.redact_stats import SECRET_DICE
 from .blocked_members import reasons_blocked
-from .event_query import EventQuery, blows
+from .event_query import EventQuery, blows, every
+from .formation_cues import push_and_blows
 
 _SHAKEN = {str(shock): words for shock, words in SHOCKS.items()} | {
     "mended": "is/are whole again",
+    "scattered": "is/are scattered",
     "destroyed": "is/are no more",
 }
 _PLAIN = {
@@ -39,19 +41,34 @@ def _of(some: int, all_: int, noun: str) -> str:
     )
 
 
-def _fronts(happened: EventQuery) -> tuple[int, int, int]:
-    """The foes in contact: how many gave way, how many of those were only carried by a neighbour, and all of them."""
-    driven, clashes = {one.who for one in happened.every(ev.Driven)}, happened.every(ev.Clashed)
-    foes = {one.pyramid[0].who for one in clashes}
-    beaten = {one.pyramid[0].who for one in clashes if one.outcome == "pushed"}
-    return len(foes & driven), len(foes & driven - beaten), len(foes)
-
-
 def _pushes(happened: EventQuery) -> str:
-    gave, _, foes = _fronts(happened)
-    if not gave:
-        return " pushes/push, and the line holds"
-    return f" pushes/push: {_of(gave, foes, 'file')} {'gives' if gave == 1 else 'give'} way"
+    """What came of a line push, as the end of a sentence."""
+    clashes = happened.every(ev.Clashed)
+    driven = {one.who for one in every(push_and_blows(happened.story.events)[0], ev.Driven)}
+    foes = {one.pyramid[0].who for one in clashes}
+    if not (gave := len(foes & driven)):
+        return "the line holds"
+    return f"{_of(gave, len(foes), 'file')} {'gives' if gave == 1 else 'give'} way"
+
+
+def _hits(happened: EventQuery) -> str:
+    rolls = [roll.passed for _, roll in blows(happened.story.events)]
+    if not any(rolls):
+        return "no blow lands" if rolls else "nobody can strike"
+    return f"{_of(sum(rolls), len(rolls), 'blow')} {'lands' if sum(rolls) == 1 else 'land'}"
+
+
+def _locks(happened: EventQuery) -> list[str]:
+    """What a push did to locked shields, and how many winners did not follow."""
+    clashes, said = happened.every(ev.Clashed), []
+    if burst := sum(one.lock == "burst" for one in clashes):
+        said.append(f"{count(burst, 'file')} burst from {'its' if burst == 1 else 'their'} locked shields")
+    if held := sum(one.lock == "held" for one in clashes):
+        said.append(f"{count(held, 'file')} beaten, but held by locked shields")
+    followed = {one.who for one in happened.every(ev.Moved)}
+    if stayed := sum(one.outcome == "pushed" and one.force[0].who not in followed for one in clashes):
+        said.append(f"{count(stayed, 'winner')} did not follow")
+    return said
 
 
 def _charges(happened: EventQuery, ordered: ev.Ordered) -> str:
@@ -75,13 +92,14 @@ def _deed(happened: EventQuery, ordered: ev.Ordered) -> tuple[str, Rule]:
     if ordered.order == "form":
         return f" is/are formed, {ordered.number} strong", "formations"
     if ordered.order == "push":
-        return _pushes(happened), "the-line-push"
+        said = _pushes(happened)
+        return f" pushes/push{':' if said.endswith('way') else ', and'} {said}", "the-line-push"
+    if ordered.order == "push_and_strike":
+        return f" pushes/push and strikes/strike: {_pushes(happened)}, and {_hits(happened)}", "the-line-push"
     if ordered.order == "charge":
         return _charges(happened, ordered), "charging"
     if ordered.order == "attack":
-        rolls = [roll.passed for _, roll in blows(happened.story.events)]
-        hits = f"{_of(sum(rolls), len(rolls), 'blow')} {'lands' if sum(rolls) == 1 else 'land'}"
-        return f" attacks/attack: {hits if any(rolls) else 'no blow lands'}", "attacks"
+        return f" attacks/attack: {_hits(happened)}", "attacks"
     if ordered.order == "morale":
         routs = any(one.what == "routed" for one in happened.every(ev.Shaken))
         return (
@@ -131,8 +149,8 @@ def asides(happened: EventQuery, ordered: ev.Ordered) -> list[str]:
         for one in happened.every(ev.Checked)
         if one.check.forced is not None
     ][:1]
-    if ordered.order == "push" and (carried := _fronts(happened)[1]):
-        said.append(f"{carried} held, but {'was' if carried == 1 else 'were'} carried back with a neighbour")
+    if ordered.order in PUSHES:
+        said += _locks(happened)
     moves = happened.every(ev.Moved)
     if any(one.rider for one in moves) and all(one.run_up for one in moves):
         said.append("run-up made")

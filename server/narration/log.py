@@ -159,11 +159,17 @@ def check_row(events: Sequence[ev.Event], check: ev.Checked, name: roll_breakdow
 
 def _details(happened: EventQuery) -> list[Row]:
     events, rows = happened.story.events, []
+    ordered = happened.first(ev.Ordered)
     many, met = happened.has(ev.Ordered), {id(roll): clash for clash, roll in clashes(events) if roll}
     for place, event in enumerate(events):
         if isinstance(event, ev.Checked):
             clash, check = met.get(id(event)), event.check
             rows.append(check_row(events[place - 1 : place], event, happened.name))
+            if event.kind == "attack" and ordered and ordered.order == "push_and_strike":
+                rows[-1]["rule"] = "attacks"  # The entry's own is the push.
+            if clash and clash.lock:
+                rows[-1]["value"] = "held by locked shields" if clash.lock == "held" else "bursts the locked shields"
+                rows[-1]["tone"] = "warning" if clash.lock == "held" else "good"
             if many:  # Each opens to show its working.
                 rows[-1]["why"] = roll_breakdown.as_lines(
                     roll_breakdown.clash_sums(roll_breakdown.weighed(clash), check)

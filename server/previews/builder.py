@@ -38,7 +38,20 @@ _OPEN_DRILL = ("formation", "lanes", "lines", "laggards", "ways", "centre")
 _THE_ACTORS = ("command", "digest", "speed", "amount", "ticks")  # These follow from the actor's own sheet.
 _OF_A_MENU_ITEM = ("action", "label", "command", "digest", "price", "percent")
 _OF_A_SPEED = ("speed", "percent", "falls")
-_OF_A_FILE = ("who", "at", "direction", "percent", "ours", "theirs", "label", "rows", "weights", "blocked", "flanked")
+_OF_A_FILE = (
+    "who",
+    "at",
+    "direction",
+    "percent",
+    "ours",
+    "theirs",
+    "label",
+    "rows",
+    "weights",
+    "blocked",
+    "flanked",
+    "lock",
+)
 
 _DIGEST_KEY = secrets.token_bytes(16)  # Or an id or a figure could be found by trying it against a digest.
 

@@ -6,12 +6,12 @@ from typing import cast
 from ...rules.core.dice import NO_OVERRIDE, RollOverride, totals
 from ...rules.core.refusal import Forbidden, Refusal, count
 from ...rules.draft import Draft
-from ...rules.formations import breach, charge_aim, marching, member_orders, morale, orders, ranks
+from ...rules.formations import breach, charge_aim, closing_gaps, marching, member_orders, morale, orders, ranks
 from ...rules.mechanics import round_budget
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
 from ...rules.model.commands import FormationOrder
-from ...rules.model.formations import Drill, Formation
+from ...rules.model.formations import PUSHES, Drill, Formation
 from ..narration.blocked_members import reasons_blocked, why_blocked
 from ..narration.event_query import every
 from ..protocol.formation_requests import AimOrder
@@ -21,7 +21,7 @@ from ..protocol.wire_rows import Row
 from ..scenario.step_specs import override_of
 from ..util.english import PACES, capital, compass
 from ..visibility.viewer import Viewer
-from . import lines, squadron_aim
+from . import line_push, lines, squadron_aim
 from .builder import PreviewBuilder, as_step, blank, digest
 from .charge_marks import cone_of
 from .infer_order import farthest, meant
@@ -36,6 +36,7 @@ LABELS: dict[Drill, str] = {
     "close_gaps": "Close gaps",
     "set_spears": "Set spears",
     "push": "Push",
+    "push_and_strike": "Push and strike",
     "charge": "Charge",
     "attack": "Attack",
     "rout": "Rout",
@@ -180,8 +181,8 @@ def _describe(
     builder: PreviewBuilder, formation: Formation, command: FormationOrder, shown: OrderPreview
 ) -> list[ev.Event]:
     """Fill in the preview, and return the events that it rests on."""
-    if command.order == "push":
-        return lines.push(builder, formation, command, shown)
+    if command.order in PUSHES:
+        return line_push.of_formation(builder, formation, command, shown)
     if command.order == "morale":
         return _morale(builder, formation, shown)
     if command.order == "charge":
@@ -237,9 +238,14 @@ def _manoeuvre(
     elif any("set" in was.conditions - now.conditions for was, now in bodies):
         builder.note("Its spears would no longer be set.", "warning", "spears-and-lances", of=())
     after = dry.find_formation(formation.id)
-    if after and (breached := breach.is_breached(dry, after)) != formation.breached:
+    breached = after is not None and breach.is_breached(dry, after)
+    if breached != (formation.breached or formation.scattered):
         said = formation.says("would be breached." if breached else "would be whole again.")
         builder.note(said, "bad" if breached else "good", "breach-and-morale", of=())
+    elif after and breached and command.order == "close_gaps":
+        said = formation.says(f"would still be {'scattered' if formation.scattered else 'breached'}")
+        foe = closing_gaps.foe_behind(dry, after)
+        builder.note(f"{said}: {foe}." if foe else f"{said}.", "bad", "breach-and-morale", of=())
     lines.threats(builder, dry)
 
 

@@ -10,7 +10,7 @@ from ...rules.mechanics import round_budget
 from ...rules.mechanics.momentum import TOP_PACE
 from ...rules.model.commands import FormationOrder, Strike
 from ...rules.model.creatures import Creature
-from ...rules.model.formations import Drill, Formation
+from ...rules.model.formations import PUSHES, Drill, Formation
 from ...rules.push import lanes, overbear
 from ..protocol.formation_requests import AimOrder
 
@@ -91,7 +91,7 @@ def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
         way = marching.way_of(formation, command)
         hexes = aim.hexes or hexes or (marching.common_distance(known, formation, way) if order == "advance" else 1)
         return replace(command, direction=way, hexes=min(hexes, farthest(known, formation)))
-    if order == "push":
+    if order in PUSHES:
         return replace(command, direction=line_push.way_to_push(known, formation, command))
     if order == "charge":
         line = _bearing(known, formation, aim, command)

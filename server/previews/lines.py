@@ -1,4 +1,4 @@
-"""Previews of line against line, file by file: the push, the charge and the front rank's attack."""
+"""Previews of line against line, file by file: the charge, the attack, and what they share with the push."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -7,25 +7,21 @@ from fractions import Fraction
 from math import ceil
 
 from ...rules.core.dice import Check
-from ...rules.core.hexes import Hex, heading, step
+from ...rules.core.hexes import Hex, heading
 from ...rules.core.refusal import count
 from ...rules.draft import Draft
-from ...rules.formations import charge_odds, line_push
+from ...rules.formations import charge_odds
 from ...rules.formations.charge_odds import ChargeOdds
-from ...rules.formations.line_odds import LinePushOdds
-from ...rules.formations.outcome_bitset import MAX_EXACT, SAMPLES
-from ...rules.mechanics import forced_movement, weight
+from ...rules.mechanics import weight
 from ...rules.mechanics.sampling import Chance
 from ...rules.model import events as ev
 from ...rules.model.blows import Blow
 from ...rules.model.commands import FormationOrder
 from ...rules.model.formations import Formation
-from ...rules.push.push_cache import PushCache
 from ...rules.space.reach import nearest
 from ..narration import roll_breakdown
 from ..narration.event_query import clashes, every
 from ..protocol.wire_formations import FileView, OrderPreview
-from ..protocol.wire_previews import Ghost
 from ..protocol.wire_rows import Row, Rule
 from ..util.english import capital, compass, percent, pounds
 from ..visibility.odds_bands import band_of, heft_of
@@ -33,11 +29,11 @@ from ..visibility.redact_stats import RoughCheck, seen_blow, seen_check, seen_cl
 from . import blows as blow_previews
 from .builder import PreviewBuilder
 
-_SAMPLED = f"With more than {MAX_EXACT} files in doubt, this is the share of {SAMPLES:,} sampled pushes."
 _RECENT_CHARGES: deque[tuple[object, ChargeOdds]] = deque(maxlen=4)
 
 
-def _expected(builder: PreviewBuilder, expected: Fraction, of: int) -> str:
+def expected_of(builder: PreviewBuilder, expected: Fraction, of: int) -> str:
+    """Word how many of some are to be expected."""
     return band_of(100 * expected / of).share if builder.viewer.rough else f"{float(expected):.1f} of {of}"
 
 
@@ -45,9 +41,10 @@ def _chance(builder: PreviewBuilder, chance: Fraction) -> str:
     return builder.estimate(Chance(chance, exact=True))
 
 
-def _file(
+def file_view(
     builder: PreviewBuilder, clash: ev.Clashed, check: Check | None, chance: Fraction, ours: Sequence[Hex]
 ) -> FileView:
+    """One pusher against his foes, with the working of his roll."""
     viewer = builder.viewer
     foes = builder.name(clash.foes[0]) if len(clash.foes) == 1 else builder.names(clash.foes)
     file: FileView = {
@@ -80,7 +77,7 @@ def _file(
     return file
 
 
-def _headline(
+def headline(
     builder: PreviewBuilder, shown: OrderPreview, clashed: Sequence[ev.Clashed], chances: Sequence[Fraction]
 ) -> str:
     """Fill in the mean chance and the mean weights, and return the name of those whom the line meets."""
@@ -112,81 +109,6 @@ def _headline(
             f"{roll_breakdown.blocked_by(blocked[0], builder.name)}. {cannot} cannot give way.", "bad", "pushing", of=()
         )
     return (len(formations) == 1 and formations.pop()) or builder.names(foes)
-
-
-def push(builder: PreviewBuilder, formation: Formation, command: FormationOrder, shown: OrderPreview) -> list[ev.Event]:
-    """Fill in the preview of a line push, and return the events that it rests on."""
-    draft, direction = builder.draft(), command.direction or 0
-    cache = PushCache(draft)
-    trials, laggards = line_push.trials(cache, line_push.from_the_left(draft, formation), direction)
-    line_push.require_a_foe(draft, formation.name, trials, laggards)
-    forecast = LinePushOdds(cache, trials, direction)
-    for trial, wins in zip(trials, forecast.chances, strict=True):
-        ours = [at for body in (trial.body, *trial.backing) for at in body.hexes]
-        builder.file(_file(builder, trial.clashed, trial.check, wins, ours))
-    foe = _headline(builder, shown, [one.clashed for one in trials], forecast.chances)
-    shown["title"], shown["caption"], shown["rule"] = f"Push {foe}", f"{formation.name} may push {foe}", "the-line-push"
-    expected, of = forecast.giving_way()
-    why = ["Each foe in contact gives way if he is beaten, or is carried back with a neighbour whom he braces."]
-    builder.row(
-        {
-            "label": "Expected to give way",
-            "value": _expected(builder, expected.value, of),
-            "why": why if expected.exact or builder.viewer.rough else [*why, _SAMPLED],
-        },
-        of=(),
-    )
-    for one, chance in forecast.breaches():
-        if chance.value or one.side != formation.side:
-            why = ["A line is breached when it is no longer one touching group, or a foe gets past its rear rank."]
-            label = "Chance of a breach" if one.name == foe else f"Breach in {one.name}"
-            builder.row(
-                {
-                    "label": label,
-                    "value": builder.estimate(chance),
-                    "why": why if chance.exact or builder.viewer.rough else [*why, _SAMPLED],
-                    "rule": "breach-and-morale",
-                },
-                of=(),
-            )
-    _cliffs(builder, falling := forecast.falling(), direction)
-    if not any(forecast.chances) and draft.options.ranks_push == "off":
-        builder.note("The ranks behind a pusher add no weight in this battle’s options.", "warning", of=())
-    checks = [ev.Checked(one.clashed.who, "overbear", one.check, 0, False) for one in trials if one.check]
-    checks += (ev.Checked(id_, "edge", forced_movement.edge_check(draft, draft[id_]), 0, False) for id_ in falling)
-    return [*draft.events, *checks, *(one.clashed for one in trials), *laggards.events.values()]
-
-
-def _cliffs(builder: PreviewBuilder, falling: dict[str, Chance], direction: int) -> None:
-    known = builder.known
-    ghosts: list[Ghost] = [
-        {
-            "who": id_,
-            "at": step(known[id_].at, direction),
-            "facing": known[id_].facing,
-            "falls": True,
-            "label": builder.estimate(chance),
-        }
-        for id_, chance in falling.items()
-    ]
-    builder.place_ghosts(ghosts)
-    alike: dict[tuple[Chance, Check], list[str]] = {}
-    for id_, chance in falling.items():
-        if builder.viewer.rough:  # Neither their order nor who goes with whom may tell more than the bands.
-            chance = Chance(Fraction(band_of(100 * chance.value).percent, 100), exact=True)
-        check = seen_check(builder.viewer, forced_movement.edge_check(known, known[id_]), "edge", id_)
-        alike.setdefault((chance, check), []).append(id_)
-    for (chance, check), ids in sorted(alike.items(), key=lambda one: -one[0][0].value):
-        needs = "" if isinstance(check, RoughCheck) else f": {roll_breakdown.needs(check)}"
-        why = [", ".join(map(builder.name, ids)), f"Then {roll_breakdown.chance_to(check, 'to catch the edge')}{needs}"]
-        label = f"{builder.names(ids)} over the edge{', each' if len(ids) > 1 else ''}"
-        builder.after(
-            {"label": label, "value": builder.estimate(chance), "why": why, "rule": "cliffs", "tone": "warning"}, of=()
-        )
-    if falling:
-        builder.note(
-            f"{capital(builder.names(list(falling)))} could be pushed over the edge.", "warning", "cliffs", of=()
-        )
 
 
 def charge_held(builder: PreviewBuilder, command: FormationOrder) -> Draft:
@@ -237,7 +159,7 @@ def charge(
     chances = [odds.wins.get(clash.who, Fraction(0)) for clash, _ in met]
     for (clash, check), chance in zip(met, chances, strict=True):
         alone, who = check.chance if check else Fraction(0), clash.who
-        file = _file(builder, clash, check, chance, held.body_of(held[who]).hexes)
+        file = file_view(builder, clash, check, chance, held.body_of(held[who]).hexes)
         if (stopped := stops.get(who)) is not None:
             alone *= 1 - stopped
             file["rows"] += [
@@ -251,7 +173,7 @@ def charge(
             label = "After those who strike before him"
             file["rows"].append({"label": label, "value": builder.estimate(Chance(chance, exact=False))})
         builder.file(file)
-    foe = _headline(builder, shown, [clash for clash, _ in met], chances)
+    foe = headline(builder, shown, [clash for clash, _ in met], chances)
     shown["title"], shown["caption"] = f"Charge {foe}", f"{formation.name} may charge {foe}"
     _charge_totals(builder, odds, spears_counted=None not in stops.values())
     threats(builder, held, {"set": odds.spear_hits, "opportunity": odds.opportunity_hits})
@@ -263,7 +185,7 @@ def _charge_totals(builder: PreviewBuilder, odds: ChargeOdds, *, spears_counted:
     expected = "Expected" if spears_counted else "If past the spears, expected"
     for deed, chances in (("overrun a foe", odds.overruns), ("push a foe", odds.pushes)):
         if chances:
-            value = _expected(builder, sum(chances.values(), Fraction(0)), len(chances))
+            value = expected_of(builder, sum(chances.values(), Fraction(0)), len(chances))
             builder.row(
                 {
                     "label": f"{expected} to {deed}",
@@ -334,4 +256,4 @@ def attack(builder: PreviewBuilder, dry: Draft, shown: OrderPreview) -> None:
     builder.odds(hits / len(chances), needs, of=blow_previews.parties(dry.blows))
     shown["rolls"], shown["rule"] = True, "attacks"
     shown["title"], shown["caption"] = f"Attack {foes}", f"{shown['caption']} {foes}"
-    builder.row({"label": "Hits to expect", "value": _expected(builder, hits, len(chances))}, of=())
+    builder.row({"label": "Hits to expect", "value": expected_of(builder, hits, len(chances))}, of=())

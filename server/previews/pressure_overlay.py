@@ -11,6 +11,7 @@ from ..protocol.wire_formations import Pressure
 from ..util.english import percent, pounds
 from ..visibility.odds_bands import heft_of
 from ..visibility.viewer import Viewer
+from .line_push import bursting_roll
 
 
 def _why(known: Draft, strain: Strain, viewer: Viewer) -> str:
@@ -50,6 +51,11 @@ def overlay(battle: Battle, against: str | None, viewer: Viewer) -> Pressure:
                 "why": _why(known, one, viewer),
             }
         )
+        if check := one.locked_against:
+            strain = shown["strains"][-1]
+            strain["lock"] = roll = "" if viewer.rough else bursting_roll(known, check)
+            burst = "" if viewer.rough else f": a line push bursts them on {roll}" if roll else ": no roll bursts them"
+            strain["why"] += f". At the limit of locked shields{burst}"
     # Every strain is between two sides, so it always rests on a foe.
     shown["strains"] = list(map(viewer.banded, shown["strains"]))
     return shown

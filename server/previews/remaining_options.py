@@ -73,6 +73,6 @@ def way_to_obey(battle: Battle, formation_id: str, order: Drill) -> AimOrder | N
     aims = [aim]
     if order.startswith("wheel"):
         aims.append(aim.model_copy(update={"centre": True}))
-    elif order in ("advance", "fall_back", "charge", "push"):
+    elif order in ("advance", "fall_back", "charge", "push", "push_and_strike"):
         aims = [aim.model_copy(update={"direction": way}) for way in marching.ways(formation.frame, order)]
     return next((one for one in aims if is_allowed(battle, meant(known, one, formation), blind=True)), None)

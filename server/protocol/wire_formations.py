@@ -21,6 +21,7 @@ class FormationView(TypedDict):
     facing: int
     front: list[int]  # The hexsides that it shows to the enemy.
     breached: bool
+    scattered: NotRequired[bool]
     hidden: NotRequired[bool]
     morale: NotRequired[int]
     wavering: NotRequired[str]  # Why the game master is offered a morale roll.
@@ -40,6 +41,7 @@ class FileView(Banded):
     weights: NotRequired[tuple[str, str]]  # Of the two pyramids, in words.
     blocked: NotRequired[bool]
     flanked: NotRequired[bool]
+    lock: NotRequired[str]  # The foe's file is at the limit of its locked shields: the roll that bursts it, or “”.
 
 
 class Laggard(TypedDict):
@@ -111,6 +113,7 @@ class Strain(Banded):
     touched: bool  # A foe stands there.
     percent: float
     why: str
+    lock: NotRequired[str]  # As in `FileView`.
 
 
 class Pressure(TypedDict):
@@ -141,7 +144,8 @@ class FileCue(TypedDict):
     who: str
     at: Hex  # The foe's hex, before the push.
     won: bool
-    gave: bool  # The foe moved, as he may for a neighbour's win.
+    gave: bool  # The foe moved, as a big one may for a neighbour's win.
+    lock: NotRequired[Literal["held", "burst"]]
 
 
 class LinePushCue(TypedDict):

@@ -90,6 +90,7 @@ class OptionView(TypedDict):
     title: str
     values: list[tuple[str, str]]  # With what each does. The first is the default.
     systems: list[SystemName]
+    figure: NotRequired["ControlFigure"]  # If it is any whole number, of which `values` are only examples.
 
 
 class OptionGroup(TypedDict):

@@ -63,6 +63,7 @@ class OptionsSpec(Spec):
     control: ControlSpec = ControlSpec()
     ranks_push: choices.RanksPush = "lines"
     morale: _Switch = "off"
+    shield_lock: Annotated[int, Field(strict=True, ge=0, le=100), WHOLE] = choices.USUAL.shield_lock
 
     def options(self) -> Options:
         return replace(Options(**dict(self)), control=ControlFigures(**dict(self.control)))

@@ -104,7 +104,7 @@ def _step_report(result: Action | Refusal) -> dict[str, Any]:
         elif isinstance(event, Clashed):
             met = {"outcome": event.outcome, "pyramid": [load.who for load in event.pyramid]}
             if "files" in report:
-                report["files"].append({"actor": event.who, **met})
+                report["files"].append({"actor": event.who, **met} | ({"lock": event.lock} if event.lock else {}))
             else:
                 report |= met
         elif isinstance(event, Checked):
@@ -158,6 +158,7 @@ def report(scenario: Scenario, dice: Dice) -> dict[str, Any]:
         "creatures": {one.id: _creature_report(Draft(battle), one) for one in battle.creatures.values()},
         "formations": {
             one.id: {"facing": one.frame.facing, "breached": one.breached, "wavering": one.wavering is not None}
+            | ({"scattered": True} if one.scattered else {})
             for one in battle.formations.values()
         },
     }

@@ -110,6 +110,7 @@ def seen_clash(viewer: Viewer, clash: ev.Clashed) -> ev.Clashed:
         block=clash.block,
         backing=clash.backing if ours else _weightless(clash.backing),
         flanked=clash.flanked,
+        lock=clash.lock,
         thrust_heft=None if ours else heft_of(thrust_lb, pyramid_lb),
         pyramid_heft=None if theirs else heft_of(pyramid_lb, thrust_lb),
     )

@@ -132,6 +132,8 @@ def _formation(battle: Battle, formation: Formation | None, viewer: Viewer) -> F
         "front": list(formation.frame.front),
         "breached": formation.breached and (viewer.knows_secrets or not formation.breach_unseen),
     }
+    if formation.scattered and (viewer.knows_secrets or not formation.breach_unseen):
+        seen["scattered"] = True
     if viewer.knows_secrets:
         seen["morale"], seen["hidden"] = formation.morale, formation.hidden
         if formation.wavering and battle.setting.options.morale == "on":

@@ -56,13 +56,14 @@ export function Files({ formationOrders }) {
   const row = useRow(formationOrders, backward);
   if (!files.length) return null;
   const bar = (
-    /** @type {FileView} */ { who, label, percent, band, blocked, flanked },
+    /** @type {FileView} */ { who, label, percent, band, blocked, flanked, lock },
     /** @type {number} */ place,
   ) => {
-    const said = `${label}: ${blocked ? "cannot give way" : chanceText({ percent, band })}${flanked ? ", not braced" : ""}`;
+    const said = `${label}: ${blocked ? "cannot give way" : chanceText({ percent, band })}${flanked ? ", not braced" : ""}${lock === undefined ? "" : `, shields locked${lock && `, bursts on ${lock}`}`}`;
     const point = (/** @type {PointerEvent} */ event) =>
       event.pointerType === "mouse" && formationOrders.pointAtFile(place);
     return html`<button key=${who} type="button" class=${blocked ? "blocked" : flanked ? "flanked" : ""} style=${{ "--chance": `${percent}%`, "--bar": heat(percent) }} aria-label=${said} aria-pressed=${place === open} onPointerEnter=${point} onClick=${() => formationOrders.openFile(place)}>
+      ${lock !== undefined && html`<span class="locked"><${Icon} name="lock" /></span>`}
       ${files.length <= MAX_FIGURES && !band && (blocked ? "–" : Math.round(percent))}
     </button>`;
   };

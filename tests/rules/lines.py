@@ -1,6 +1,8 @@
 """Formations in a line or two, and random ragged ones on bad ground."""
 
 from contextlib import suppress
+from dataclasses import replace
+from itertools import accumulate
 from typing import get_args
 
 from shieldwall.rules.core.hexes import step
@@ -65,6 +67,12 @@ class Lines(Game):
         return self
 
 
+def sagging(deep=3, **more):
+    """A red wall of three light files, whose middle one is a hex back, with the 600 lb "a" in the hollow."""
+    wall = [replace(one, at=step(one.at, 0)) if one.at[1] == 11 else one for one in block("red", 11, 3, deep, 10)]
+    return Lines(creature("a", (11, 11), 600, side="blue"), wall, **more)
+
+
 def laggards(result):
     return {one.who: one.other or one.why for one in result.all(Lagged)}
 
@@ -113,12 +121,17 @@ def ragged_lines(random, wide=None, system=None):
         edges={(at, step(at, random.randrange(6))): random.choice(EDGES) for at in near if random.random() < rough},
         difficult=[at for at in near if random.random() < rough],
         options=Options(
-            natural_rolls=random.choice(("off", "on", "on")), ranks_push=random.choice(("lines", "off")), morale="on"
+            natural_rolls=random.choice(("off", "on", "on")),
+            ranks_push=random.choice(("lines", "off")),
+            morale="on",
+            shield_lock=random.choice((10, 5, 5, 0)),
         ),
     )
 
+    bows = [random.choice((0, 0, 2)) * bowed for bowed in [random.random() < 0.6] for _ in range(wide)]
+
     def front(lane):
-        return frame.hex(frame.lane(middle) + lane - wide // 2, frame.ahead(middle))
+        return frame.hex(frame.lane(middle) + lane - wide // 2, frame.ahead(middle) + bows[lane])
 
     blues = _ragged(random, "blue", frame, front, wide, big)
     reds = _ragged(random, "red", frame.turned(3), lambda lane: step(front(lane), frame.facing), wide, big)
@@ -132,6 +145,17 @@ def ragged_lines(random, wide=None, system=None):
     return game if len(game.battle.formations) == 2 else ragged_lines(random, wide, system)
 
 
+def bowed(random, wide, deep, system="adnd1e"):
+    """Two whole lines in contact, whose front wanders to and fro."""
+    bows = list(
+        accumulate(random.choice((-1, -1, 0, 0, 0, 1) if file % 2 else (-2, -1, -1, 0, 1)) for file in range(wide))
+    )
+    bows = [bow if deep > 2 else max(-1, min(0, bow)) for bow in bows]
+    sides = (block("blue", 20, wide, deep + 1), block("red", 21, wide, deep, 250))
+    lines = ([replace(one, at=step(one.at, 0, bows[one.at[1] - 10])) for one in side] for side in sides)
+    return Lines(*lines, options=Options(shield_lock=4), system=system)
+
+
 def after(battle, action):
     copy = copy_of(battle)
     copy.apply(action.after)
@@ -139,7 +163,7 @@ def after(battle, action):
 
 
 def random_order(random, battle):
-    order = random.choice([*get_args(Drill)[:10] * 4, *get_args(Drill)[10:]])
+    order = random.choice([*get_args(Drill)[:10] * 4, *get_args(Drill)[10:], "push_and_strike"])
     id_ = random.choice(list(battle.formations))
     direction = random.choice((None, None, *battle.formations[id_].frame.front, random.randrange(6)))
     far, speed = random.choice((None, 1, 3, 9)), random.choice((None, 3, 8))

@@ -344,7 +344,7 @@ def test_a_formation_is_of_one_side_is_seen_together_and_knows_whether_it_is_bre
             assert {(member.sheet.side, member.hidden) for member in members} == {(formation.side, formation.hidden)}
             assert not any(map(draft.rider_of, members))
             assert formation.strength >= len(members), one.command
-            assert formation.breached == breach.is_breached(draft, formation), one.command
+            assert (formation.breached or formation.scattered) == breach.is_breached(draft, formation), one.command
 
 
 def test_the_fights_reach_every_command_and_what_matters():

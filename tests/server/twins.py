@@ -125,7 +125,7 @@ def question(random, tokens, formations):
     """Whether it is the party's, and the query."""
     if formations and random.random() < 0.6:
         formation = random.choice(sorted(formations))
-        order = random.choice(("push", "push", "attack", "charge", "fall_back", "morale", None))
+        order = random.choice(("push", "push_and_strike", "attack", "charge", "fall_back", "morale", None))
         at = chance.any_hex(random) if order == "charge" else None
         return formation == "wall", {"ask": "order", "formation": formation, "order": order, "at": at}
     aim = chance.aim(random, tokens, more=("grapple", "grapple", "punch", "all_attacks", "takedown", "injure", "shove"))

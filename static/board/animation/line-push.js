@@ -1,14 +1,16 @@
-/** The effects of a line push: the clash, the ground gained, and the new front traced against the old. */
+/** The effects of a line push: the clash, the locks that hold or burst, the ground gained, and the new front traced against the old. */
 
 /** @import { Hex, Layout, Point } from "../../lib/hex-layout.js" */
 /** @import { LinePushCue } from "../../net/wire.js" */
 /** @import { Effect } from "./effects.js" */
 import { between, distance, step, toward } from "../../lib/hex-layout.js";
-import { AMBER, INK } from "../draw/palette.js";
+import { drawPadlock, STEEL } from "../draw/padlock.js";
+import { AMBER, DANGER, INK } from "../draw/palette.js";
 import { fill, line, stroke } from "../draw/pen.js";
 import { EASES } from "./effects.js";
 
 const TRACED_MS = 3000;
+const LOCK_MS = 2600;
 // Files that are further apart than this are not on one front.
 const WIDEST_GAP = 3.7;
 
@@ -62,6 +64,41 @@ export function clash(layout, cue) {
       stroke(pen, front, "#fff3cf", 0.1 + 0.22 * Math.sin(Math.PI * Math.sqrt(share)));
     },
   };
+}
+
+/** For each file that was beaten at the limit of its locked shields, a brace across its back that holds, or snaps.
+ * @param {Layout} layout @param {LinePushCue} cue @returns {Effect[]} */
+export function locks(layout, { files, direction }) {
+  const angle = layout.angle(direction);
+  return files.flatMap(({ at, lock }) => {
+    if (!lock) return [];
+    const [centre, burst] = [layout.centre(at), lock === "burst"];
+    /** @type {Effect["draw"]} */
+    const draw = (pen, share) => {
+      const ms = share * LOCK_MS;
+      const strain = EASES.out(Math.min(1, ms / (burst ? 700 : 300)));
+      const fading = Math.min(1, ms / 120, (LOCK_MS - ms) / 400);
+      pen.globalAlpha = burst ? Math.max(0, Math.min(fading, 1.6 - ms / 600)) : fading;
+      const brace = new Path2D();
+      for (const side of [-1, 1]) {
+        // Each half is made fast to a neighbour, and bends round his back. A burst swings it open like a gate.
+        const spot = (/** @type {number} */ across, /** @type {number} */ back) =>
+          toward(toward(centre, angle + (side * Math.PI) / 2, across), angle, back);
+        const [fast, bulge] = [spot(1.3, -0.35), 0.6 + 0.3 * strain];
+        const [bend, tip] = [
+          spot(burst ? 0.9 + 0.4 * strain : 0.9, bulge),
+          spot(burst ? 1.5 * strain : 0, burst ? bulge + 0.6 * strain : bulge),
+        ];
+        line([fast], brace).quadraticCurveTo(bend.x, bend.y, tip.x, tip.y);
+      }
+      stroke(pen, brace, INK, 0.34);
+      stroke(pen, brace, burst ? DANGER : STEEL, 0.2);
+      pen.globalAlpha = fading;
+      const [far, size] = [burst ? 0.7 + 1.9 * strain : 1.3, 0.4 * (1 + 0.35 * Math.sin(Math.PI * strain))];
+      drawPadlock(pen, toward(centre, angle, far), size, lock, { colour: burst ? DANGER : STEEL, open: burst });
+    };
+    return { ms: LOCK_MS, draw };
+  });
 }
 
 /** Effects that show the ground gained and the old front as the line gives way, and then draw in the new front.

@@ -6,7 +6,7 @@
 /** @import { Ease, Effect } from "./effects.js" */
 import { bearing, between, distance, nearestOn, sameHex, step, toward } from "../../lib/hex-layout.js";
 import { blast, crash, EASES, flight, punch, slash, sparks, wake } from "./effects.js";
-import { clash, traces } from "./line-push.js";
+import { clash, locks, traces } from "./line-push.js";
 
 export const FALL_MS = 480;
 export const LUNGE_MS = 130;
@@ -251,6 +251,7 @@ export class Schedule {
     this.#together(cue.steps, start + HEAVE.gives, start + HEAVE.ends);
     this.#show(clash(this.#layout, cue), start + HEAVE.meets - 40);
     for (const trace of traces(this.#layout, cue, HEAVE.ends - HEAVE.gives)) this.#show(trace, start + HEAVE.gives);
+    for (const lock of locks(this.#layout, cue)) this.#show(lock, start + HEAVE.gives);
   }
 
   /** Adds the hop of a creature that has just mounted. His mount waits for him. @param {Token} old */

@@ -8,6 +8,7 @@ import { bearing, distance, grown, hexKey, isInside, middle, ORIGIN, sameHex, to
 import { drawPie } from "../draw/chance.js";
 import { drawText, textWidth } from "../draw/glyphs.js";
 import { heat, onHeat } from "../draw/heat.js";
+import { drawPadlock } from "../draw/padlock.js";
 import { AMBER, CREAM, INK, OURS, TONES } from "../draw/palette.js";
 import { disc, fill, line, stroke } from "../draw/pen.js";
 import { highlight } from "./marks.js";
@@ -131,6 +132,17 @@ function placeBadges(stage, files, lit) {
   return { badges, radius, spots, crowded };
 }
 
+/** Where the padlocks go: on each beaten man's far side, clear of his badge. From afar they have no figures.
+ * @param {Stage} stage @param {FileView[]} files @param {number} radius of a badge @param {boolean} crowded */
+function placeLocks({ layout }, files, radius, crowded) {
+  return files.flatMap((file) => {
+    if (file.lock === undefined) return [];
+    const far = crowded ? LONGEST_BAR + 1.2 : 1.42 * radius + 0.78;
+    const at = toward(contactOf(layout, file), layout.angle(file.direction), far);
+    return { at, radius: crowded ? 0.8 : 0.66 * radius, lock: crowded ? "" : file.lock };
+  });
+}
+
 /** Discs that cover the files' badges and their points, for other figures to keep clear of.
  * @param {Stage} stage @param {FileView[]} files @returns {{ at: Point, radius: number }[]} */
 export function badgeDiscs(stage, files) {
@@ -147,4 +159,7 @@ export function drawChances(stage, files, lit) {
   if (crowded) drawBars(stage, files, spots);
   for (const { index, at } of badges)
     drawChanceBadge(stage, files[index], at, radius * (index === lit ? 1.2 : 1), index === lit);
+  stage.inField();
+  for (const { at, radius: size, lock } of placeLocks(stage, files, radius, crowded))
+    drawPadlock(stage.pen, at, size, lock);
 }

@@ -8,6 +8,7 @@
 import { distance, hexKey, sameHex, toward } from "../../lib/hex-layout.js";
 import { chanceText, drawPie } from "../draw/chance.js";
 import { heat } from "../draw/heat.js";
+import { drawPadlock } from "../draw/padlock.js";
 import { CREAM, FONT, INK } from "../draw/palette.js";
 import { disc, fill, stroke } from "../draw/pen.js";
 
@@ -115,6 +116,13 @@ export function drawPressure(stage, strains, standings, taken) {
   for (const [percent, path] of paths.byChance) fill(pen, path, heat(100 - percent));
   if (inner) stroke(pen, paths.all, CREAM, 0.035);
   if (camera.scale > LEGIBLE) writeChances(stage, strains, taken);
+  // A push's preview has padlocks of its own.
+  const previewed = (/** @type {Strain} */ { at }) => taken.some((one) => distance(one.at, layout.centre(at)) < 1);
+  const locked = strains.filter((one) => one.lock !== undefined && !previewed(one));
+  for (const { at, direction, lock = "" } of new Map(locked.map((one) => [hexKey(one.at), one])).values()) {
+    const behind = toward(layout.centre(at), layout.angle(direction + 3), 0.8);
+    drawPadlock(pen, behind, camera.scale > LEGIBLE ? 0.34 : 0.6, camera.scale > LEGIBLE ? lock : "");
+  }
 }
 
 /** @param {string} text */

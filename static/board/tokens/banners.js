@@ -40,6 +40,7 @@ const boxAt = ({ x, y }, half) => ({ left: x - half.x, top: y - half.y, right: x
 function tagOf({ formation, breached }) {
   if (breached) return ["BREACHED", ALARM, "#fff"];
   if (formation.wavering) return ["WAVERING", AMBER, INK];
+  if (formation.scattered) return ["SCATTERED", CREAM, INK];
   return formation.hidden ? ["HIDDEN", SKY, INK] : null;
 }
 

@@ -46,7 +46,8 @@ export function Settings({ client, setting, onClose }) {
 
   /** @param {OptionView} one */
   const option = (one) => html`<fieldset key=${one.key}><legend>${one.title}${whose(one)}</legend>
-    ${one.values.map(([value, text]) => html`<label class="tick"><input type="radio" name=${one.key} value=${value} checked=${options[one.key] === value} onChange=${() => setOptions({ ...options, [one.key]: value })} />${text}</label>`)}
+    ${one.figure && html`<${IntegerField} ...${one.figure} value=${options[one.key]} onSet=${(/** @type {unknown} */ value) => setOptions({ ...options, [one.key]: value })} />`}
+    ${!one.figure && one.values.map(([value, text]) => html`<label class="tick"><input type="radio" name=${one.key} value=${value} checked=${options[one.key] === value} onChange=${() => setOptions({ ...options, [one.key]: value })} />${text}</label>`)}
   </fieldset>`;
   /** @param {OptionGroup} group @param {OptionView[]} some */
   const optionGroup = ({ title, rule }, some) =>

@@ -24,7 +24,7 @@ export function DiceRow({ entry, mirrored }) {
   return (
     rolls.length > 0 &&
     html`<ol class=${many ? "volley many" : "volley"} aria-label="${won} of ${rolls.length} rolls succeed">
-      ${rolls.map(({ faces = [], tone, secret }) => html`<li class=${tone === "good" ? "won" : ""} style=${{ "--face": secret ? Number(tone === "good") : Math.max(...faces) / highest }}>${!many && (secret ? html`<${Icon} name=${tone === "good" ? "check" : "x"} />` : faces.join(" "))}</li>`)}
+      ${rolls.map(({ faces = [], tone, secret }) => html`<li class=${tone === "good" ? "won" : tone === "warning" ? "held" : ""} style=${{ "--face": secret ? Number(tone === "good") : Math.max(...faces) / highest }}>${!many && (secret ? html`<${Icon} name=${tone === "good" ? "check" : "x"} />` : faces.join(" "))}</li>`)}
     </ol>`
   );
 }

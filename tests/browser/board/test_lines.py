@@ -278,3 +278,19 @@ def test_a_muster_that_does_not_fit_shows_the_hexes_at_fault(server, screen, gm)
     tv.read("board.show({ muster: value })", muster)
     red = [r for r in range(2, 7) if tv.colour_at((12, r), (0, 0.65))[0] > 2 * tv.colour_at((12, r), (0, 0.65))[1]]
     assert red == [4]
+
+
+def test_a_file_at_the_limit_has_a_padlock_with_its_roll_which_holds_or_bursts(server, screen, gm):
+    lay(server, gm, walls(orcs=(200,) * 5, deep=3) | {"options": {"shield_lock": 2, "natural_rolls": "on"}})
+    for order in (
+        {"do": "line_push", "actors": ["man 50"], "direction": 0, "hand": {"force": "success"}},
+        {"do": "next_round"},
+    ):
+        granted(gm.order(**order))
+    tv = screen("table")
+    lock = consider(gm, tv, hand={"modifier": 10})["drill"]["files"][2]["lock"]
+    assert lock.endswith("+")
+    assert lock in [one["text"] for one in tv.read(WRITTEN)]
+    push(gm, tv, 1, 1, 20, 1, 1)
+    at_moment(tv, 1200)
+    assert "held" in [one["text"] for one in tv.read(WRITTEN)]

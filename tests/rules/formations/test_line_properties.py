@@ -1,6 +1,7 @@
 """Ragged lines among walls, cliffs and big creatures. SHIELDWALL_EXAMPLES=2000 looks much harder."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -12,24 +13,26 @@ import pytest
 from shieldwall.rules.core.hexes import distance, neighbours, step
 from shieldwall.rules.core.refusal import Refusal
 from shieldwall.rules.draft import Draft
-from shieldwall.rules.formations import line_push, outcome_bitset, pressure
+from shieldwall.rules.formations import line_odds, line_push, pressure
 from shieldwall.rules.formations.line_odds import LinePushOdds
+from shieldwall.rules.model.battle import Battle, Changes
 from shieldwall.rules.model.commands import FormationOrder, LinePush
 from shieldwall.rules.model.events import Checked, Clashed, Driven, Lagged, Moved
+from shieldwall.rules.model.field import Field, between
 from shieldwall.rules.model.formations import Drill
 from shieldwall.rules.push.push_cache import PushCache
 from shieldwall.rules.resolver import resolve
 from shieldwall.rules.space import terrain
 from tests.rules.fields import attempt, of_kind, on_random_fields, seeded_dice
-from tests.rules.lines import Lines, after, block, campaign, ragged_lines
+from tests.rules.lines import Lines, after, block, bowed, campaign, ragged_lines
 
 
-def own_dice(seed, wins=None):
+def own_dice(seed, faces=None):
     """Each creature has its own, so that its faces do not depend on who rolled before it."""
 
     def roll(kind, who, throw):
-        if kind == "overbear" and wins is not None:
-            return (20 if wins[who] else 1,)
+        if kind == "overbear" and faces is not None:
+            return (faces[who],) * throw.count
         return seeded_dice(f"{seed} {kind} {who}")(kind, who, throw)
 
     return roll
@@ -107,46 +110,118 @@ def forecast_of(battle, id_, direction):
     return trials, LinePushOdds(cache, trials, direction)
 
 
-@on_random_fields
-def test_the_forecast_is_what_the_resolver_does_over_every_fall_of_the_dice(random):
-    battle = ragged_lines(random, random.randint(2, 5)).battle
-    direction = random.choice(battle.formations["blue"].frame.front)
+def kinds_of_face(draft, check):
+    """A face that loses, one that wins and one that bursts a lock, each with the chance of its kind."""
+    kinds = {}
+    for face, ways in check.ways().items() if check else [(1, 400)]:
+        kind = check and (check.passes(face), face >= check.needs + draft.options.shield_lock)
+        kinds[kind] = face, kinds.get(kind, (0, 0))[1] + Fraction(ways, 400)
+    return list(kinds.values())
+
+
+def assert_the_forecast_is_what_the_resolver_does(battle, direction):
     order, (trials, forecast) = FormationOrder("blue", "push", direction), forecast_of(battle, "blue", direction)
     if not trials:
         assert isinstance(attempt(battle, order, own_dice(0)), Refusal)
         return
-    chances = dict.fromkeys((trial.clashed.who for trial in trials), Fraction(0))
-    for face in range(1, 21):
-        for clash in of_kind(
-            resolve(battle, order, lambda _, __, throw, face=face: (min(face, throw.sides),) * throw.count).events,
-            Clashed,
-        ):
-            chances[clash.who] += Fraction(clash.outcome == "pushed", 20)
-    assert list(chances.values()) == forecast.chances
+    pushers = [trial.clashed.who for trial in trials]
     foes = {battle.creatures[id_].rides or id_ for trial in trials for id_ in trial.clashed.foes}
-    giving, falling, breaches = 0, Counter(), Counter()
-    for wins in product((False, True), repeat=len(trials)):
-        if share := prod(chance if won else 1 - chance for chance, won in zip(chances.values(), wins, strict=True)):
-            action = resolve(battle, order, own_dice(1, dict(zip(chances, wins, strict=True))))
-            now, driven = after(battle, action), of_kind(action.events, Driven)
-            giving += share * sum(one.who in foes for one in driven)
-            falling.update({one.who: share for one in driven if one.drop_ft})
-            for formation in now.formations.values():
-                assert formation.breached == is_broken(now, formation)
-                breaches[formation.id] += share * (formation.breached and not battle.formations[formation.id].breached)
+    giving, pushed, falling, breaches = 0, Counter(), Counter(), Counter()
+    for fall in product(*(kinds_of_face(Draft(battle), trial.check) for trial in trials)):
+        share, faces = prod(chance for _, chance in fall), dict(zip(pushers, (face for face, _ in fall), strict=True))
+        action = resolve(battle, order, own_dice(1, faces))
+        now, driven = after(battle, action), of_kind(action.events, Driven)
+        giving += share * sum(one.who in foes for one in driven)
+        pushed.update({one.who: share for one in of_kind(action.events, Clashed) if one.outcome == "pushed"})
+        falling.update({one.who: share for one in driven if one.drop_ft})
+        for formation in now.formations.values():
+            assert formation.breached == is_broken(now, formation)
+            breaches[formation.id] += share * (formation.breached and not battle.formations[formation.id].breached)
+    assert forecast.gives() == [pushed[id_] for id_ in pushers]
     assert forecast.giving_way() == ((giving, True), len(foes))
     assert {id_: chance.value for id_, chance in forecast.falling().items()} == falling
     assert {one.id: chance.value for one, chance in forecast.breaches() if chance.value} == +breaches
 
 
-def test_a_sampled_breach_is_near_the_exact_one_and_says_that_it_is_sampled(monkeypatch):
-    pushers = [one for one in block("blue", 10, 9, 1, 100) if one.at[1] % 2]
-    battle = Lines(pushers, block("red", 11, 9, 1, 100), heights={(12, 13): -30, (12, 15): -30}).battle
-    ((_, exact),) = forecast_of(battle, "blue", 0)[1].breaches()
-    monkeypatch.setattr(outcome_bitset, "MAX_EXACT", 2)
-    ((_, sampled),) = forecast_of(battle, "blue", 0)[1].breaches()
-    assert (exact.exact, sampled.exact, 0 < exact.value < 1) == (True, False, True)
-    assert float(sampled.value) == pytest.approx(float(exact.value), abs=0.02)
+@on_random_fields
+def test_the_forecast_is_what_the_resolver_does_over_every_fall_of_the_dice(random):
+    battle = ragged_lines(random, random.randint(2, 5)).battle
+    assert_the_forecast_is_what_the_resolver_does(battle, random.choice(battle.formations["blue"].frame.front))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_so_it_is_for_bowed_lines_with_chains_of_locks(seed):
+    assert_the_forecast_is_what_the_resolver_does(bowed(Random(seed), 4, 2 + seed % 2).battle, 0)
+
+
+def test_the_chance_of_a_breach_is_exact_for_a_wide_line():
+    """A single rank stays whole only if the files that give way are all those from some file to one flank."""
+    battle = Lines(block("blue", 10, 24, 1), block("red", 11, 24, 1)).battle
+    ((_, chance),) = forecast_of(battle, "blue", 0)[1].breaches()
+    whole = sum(Fraction(11, 20) ** gave * Fraction(9, 20) ** (24 - gave) for gave in range(25))
+    assert chance == (1 - whole, True)
+
+
+def test_a_breach_with_too_many_cases_has_no_figure(monkeypatch):
+    monkeypatch.setattr(line_odds, "_MOST_STEPS", 10)
+    battle = Lines(block("blue", 10, 9, 1), block("red", 11, 9, 1)).battle
+    assert forecast_of(battle, "blue", 0)[1].breaches() == [(battle.formations["red"], None)]
+
+
+@on_random_fields
+def test_no_line_is_breached_by_its_own_push(random):
+    fields = [*pushes(random), *((bowed(random, 7, 3).battle, "blue", way) for way in (0, 1, 1))]
+    for battle, id_, direction in fields:
+        action = attempt(battle, FormationOrder(id_, "push", direction), own_dice(random.random()))
+        if isinstance(action, Refusal) or battle.formations[id_].breached:
+            continue
+        now = after(battle, action)
+        assert not is_broken(now, now.formations[id_])
+
+
+def turned(at):
+    """A hex, turned by 60° to the left about (5, 10), and moved to the middle of a larger field."""
+    q, r = at[0] - 5, at[1] - 10
+    return 20 + q + r, 40 - q
+
+
+@on_random_fields
+def test_turning_the_field_turns_the_result(random):
+    battle = ragged_lines(random).battle
+    field, dice = Field(80, 80), own_dice(random.random())
+
+    def moved(place, turns):
+        copy = Battle(replace(battle.setting, field=field), battle.clock)
+        creatures = {
+            id_: replace(one, at=place(one.at), facing=(one.facing + turns) % 6)
+            for id_, one in battle.creatures.items()
+        }
+        copy.apply(
+            Changes(
+                setting=None,
+                clock=None,
+                creatures=creatures,
+                grounds={place(at): ground for at, ground in battle.grounds.items()},
+                edges={between(*map(place, ends)): edge for ends, edge in battle.edges.items()},
+                formations={id_: replace(one, frame=one.frame.turned(turns)) for id_, one in battle.formations.items()},
+            )
+        )
+        return copy
+
+    def result(copy, id_, direction, place):
+        action = attempt(copy, FormationOrder(id_, "push", direction), dice)
+        if isinstance(action, Refusal):
+            return None
+        now = after(copy, action)
+        ends = {id_: (place(one.at), one.conditions) for id_, one in now.creatures.items()}
+        met = [(one.who, one.outcome, one.lock) for one in of_kind(action.events, Clashed)]
+        return ends, met, [one.breached for one in now.formations.values()]
+
+    straight, askew = moved(lambda at: (at[0] + 15, at[1] + 30), 0), moved(turned, 1)
+    for id_, formation in battle.formations.items():
+        for way in formation.frame.front:
+            expected = result(straight, id_, way, lambda at: turned((at[0] - 15, at[1] - 30)))
+            assert result(askew, id_, (way + 1) % 6, lambda at: at) == expected
 
 
 @on_random_fields
@@ -154,7 +229,7 @@ def test_nobody_is_lost_or_stacked_by_any_order(random):
     for battle, order, action in campaign(random):
         now, draft = after(battle, action), Draft(battle)
         assert_nobody_is_lost_or_stacked(battle, now)
-        assert all(formation.breached == is_broken(now, formation) for formation in now.formations.values())
+        assert all((one.breached or one.scattered) == is_broken(now, one) for one in now.formations.values())
         for moved in of_kind(action.events, Moved):
             feet = terrain.planted(draft, battle.creatures[moved.who])
             assert moved.path[0] in (*feet, battle.creatures[moved.who].at) or order.order == "charge"

@@ -32,13 +32,13 @@ def test_the_rank_behind_adds_its_weight():
     assert game["r01"].at == (12, 11)
 
 
-def test_a_shared_supporter_gives_only_one_hex():
+def test_a_beaten_man_gives_way_with_his_file_alone():
     game = Game(blue("a0", (10, 10), 400), blue("a1", (10, 11), 400), *ranks(75, 75))
     game.do(LinePush(("a0", "a1"), 0), overbear=[6, 6])
     assert game.at("d", "11,11", "12,9", "12,10", "12,11", "12,12") == [
         (12, 10),
         (12, 11),
-        (13, 9),
+        (12, 9),
         (13, 10),
         (13, 11),
         (12, 12),
@@ -66,12 +66,12 @@ def test_a_file_against_a_wall_makes_no_roll_and_the_rest_go_on():
 
 def test_one_who_is_stunned_does_not_push_or_step_up_and_holds_up_those_behind():
     line = [
-        replace(one, conditions=frozenset({"stunned"})) if one.id in ("b00", "b11") else one
+        replace(one, conditions=frozenset({"stunned"})) if one.id in ("b01", "b10") else one
         for one in block("blue", 10, 2, 3)
     ]
     game = Lines(line, block("red", 11, 2, 1))
-    assert laggards(game.order("blue", "push", overbear=20)) == {"b00": "stunned"}
-    assert game.at("b01", "b11", "b21") == [(11, 11), (9, 11), (8, 11)]
+    assert laggards(game.order("blue", "push", overbear=20)) == {"b01": "stunned"}
+    assert game.at("b00", "b10", "b20") == [(11, 10), (9, 10), (8, 10)]
 
 
 def test_each_who_goes_over_checks_for_himself():

@@ -14,6 +14,7 @@ from shieldwall.rules.model.options import USUAL, ControlFigures, Options, Syste
 from shieldwall.rules.push.overbear import Overbear
 from tests.rules.bouts import CHOICES
 from tests.rules.game import SWORD, Game, beyond, blue, red
+from tests.rules.lines import sagging
 
 HERE, THERE = (10, 10), (11, 10)
 PUNCH = Pummel("a", "d")
@@ -62,6 +63,12 @@ def what_a_man_with_another_behind_him_needs_alone_and_in_a_line_push(option, va
         return game.do(command, overbear=1).needs["overbear"]
 
     return needs(Overbear("a", "d")), needs(LinePush(("a",), 0))
+
+
+@tells_apart(shield_lock={10: ("held", "pushed"), 0: ("pushed", "pushed"), 15: ("held", "held")})
+def a_9_and_a_10_that_need_0_against_a_file_that_is_already_back(option, value):
+    pushes = (sagging(options=Options(**{option: value})).do(LinePush(("a",), 0), overbear=face) for face in (9, 10))
+    return tuple(push.outcome for push in pushes)
 
 
 @tells_apart(morale={"off": None, "on": "half"})

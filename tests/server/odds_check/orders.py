@@ -1,21 +1,30 @@
 """What the figures in the preview of a formation's order say of its plays."""
 
 import re
+from dataclasses import replace
 from statistics import fmean
 
 from shieldwall.rules.formations import ranks
 from shieldwall.rules.mechanics import round_budget, weight
 from shieldwall.rules.model import commands
 from shieldwall.rules.model import events as ev
+from shieldwall.rules.model.formations import PUSHES
 from shieldwall.server.narration import roll_breakdown
 from shieldwall.server.util.english import capital, pounds
 from tests.server.odds_check import deeds
-from tests.server.odds_check.plays import Always, AtLeast, Chance, Fact, Mean, Sometimes
+from tests.server.odds_check.plays import Always, AtLeast, Chance, Fact, Mean, Plays, Sometimes
 from tests.server.odds_check.reading import ABOUT, reads, reads_part
 
 
 def _order(reading):
     return reading.command.order if isinstance(reading.command, commands.FormationOrder) else None
+
+
+def _pushes(reading):
+    """Plays of a line push without any blows after it, which its figures leave out."""
+    if _order(reading) == "push_and_strike":
+        return Plays(reading.battle, replace(reading.command, order="push"), reading.hand)
+    return reading.plays
 
 
 def _is_sampled(reading):
@@ -70,7 +79,7 @@ def _weights(reading, weights):
 
 @reads_part("marks.ghosts")
 def _ghost(reading, ghost):
-    if _order(reading) == "push":
+    if _order(reading) in PUSHES:
         del ghost["at"], ghost["facing"]
         yield _goes_over(reading, ghost["who"], ghost.pop("label").removesuffix("%"))
     else:
@@ -100,8 +109,65 @@ def _file(reading, file):
         yield reading.chance(percent, lambda play: any(play.passed("attack", who=who)))
         return
     yield Chance(reading.plays, lambda play: who in play.winners, percent, ABOUT if _is_sampled(reading) else 0.5)
+    if roll := file.pop("lock", ""):
+        yield _bursts_on(reading, who, roll)
     if "weights" in file:
         yield Fact(file.pop("weights") == roll_breakdown.weighed(reading.held.one.clashes[who][0]))
+
+
+def _bursts_on(reading, who, roll):
+    """That face and any higher moves the file, and the one below does not burst the lock alone."""
+    least = int(roll.rstrip("+"))
+
+    def agrees(play):
+        clash, rolled = play.clashes[who]
+        return clash.outcome == "pushed" if rolled.face >= least else clash.lock != "burst" or _shares_a_body(play, who)
+
+    return Always(reading.plays, agrees)
+
+
+def _shares_a_body(play, who):
+    own = set(play.clashes[who][0].hexes)
+    return any(own & set(clash.hexes) for other, (clash, _) in play.clashes.items() if other != who and clash.lock)
+
+
+def _has_burst(play, who):
+    roll = play.clashes[who][1]
+    return roll.passed and (not roll.face or roll.face >= roll.check.needs + play.battle.setting.options.shield_lock)
+
+
+@reads(r"Bursts them(?: on (\d+\+?))?: <P>")
+def _bursting(reading, roll, percent):
+    who = reading.file["who"]
+    yield reading.chance(percent, lambda play: _has_burst(play, who))
+    if roll:
+        yield _bursts_on(reading, who, roll)
+
+
+@reads(r"Or goes with a neighbour: <P>")
+def _going_along(reading, percent):
+    who = reading.file["who"]
+    yield reading.chance(percent, lambda play: who in play.winners and not _has_burst(play, who))
+
+
+@reads(r"The file gives way(?: with a neighbour)?: <P>")
+def _file_gives_way(reading, percent):
+    who = reading.file["who"]
+    yield reading.chance(percent, lambda play: who in play.winners)
+
+
+@reads(r"<N> files? (?:is|are) at the limit of \w+ locked shields(?:: .+ bursts on (\d+)\+?|\D*)\.")
+def _at_the_limit(reading, number, least):
+    rolls = [file["lock"] for file in reading.shown["drill"]["files"] if "lock" in file]
+    yield Fact(len(rolls) == int(number))
+    yield Fact(min((int(roll.rstrip("+")) for roll in rolls if roll), default=0) == int(least or 0))
+
+
+@reads(r"Hits to expect, as the lines stand: ([\d.]+) of <N>")
+def _hits_as_they_stand(reading, mean, of):
+    plays = Plays(reading.battle, replace(reading.command, order="attack"), reading.hand)
+    yield Mean(plays, lambda play: sum(one.roll.passed for one in play.own_swings), float(mean))
+    yield Fact(len(plays.one.own_swings) == int(of))
 
 
 @reads(r"(.+?), <DICE>(?: stun)?: (.+): <P>")
@@ -161,7 +227,7 @@ def _any_wins(reading, percent):
     yield reading.chance(percent, lambda play: bool(play.winners))
 
 
-@reads(r"Each changes the line for the next, so these odds are from \d+ sampled charges\.|With more than 16 files .*")
+@reads(r"Each changes the line for the next, so these odds are from \d+ sampled charges\.")
 def _how_it_was_worked_out(reading):
     return ()
 
@@ -182,18 +248,20 @@ def _interrupts(reading, number, what, mean):
 @reads(r"Expected to give way: ([\d.]+) of <N>")
 def _giving_way(reading, mean, of):
     foes = {reading.view.body_of(reading.view[id_]).id for one in _as_it_stands(reading) for id_ in one.foes}
-    yield Mean(reading.plays, lambda play: len(foes & {one.who for one in play.all(ev.Driven)}), float(mean))
+    yield Mean(_pushes(reading), lambda play: len(foes & {one.who for one in play.all(ev.Driven)}), float(mean))
     yield Fact(len(foes) == int(of))
 
 
 @reads(r"(?:Chance of a breach|Breach in (.+)): <P>")
 def _breach(reading, name, percent):
-    name = name or reading.shown["title"].removeprefix("Push ")
-    yield reading.chance(percent, lambda play: bool(play.all(ev.Shaken, name=name, what="breach")))
+    name = name or reading.shown["title"].removeprefix("Push ").removeprefix("and strike ")
+    yield reading.chance(percent, lambda play: bool(play.all(ev.Shaken, name=name, what="breach")), _pushes(reading))
 
 
 def _goes_over(reading, id_, percent):
-    return reading.chance(percent, lambda play: any(one.drop_ft for one in play.all(ev.Driven, who=id_)))
+    return reading.chance(
+        percent, lambda play: any(one.drop_ft for one in play.all(ev.Driven, who=id_)), _pushes(reading)
+    )
 
 
 @reads(r"<WHO> over the edge(?:, each)?: <P>")
@@ -258,7 +326,7 @@ def _spears_set(reading, number):
 
 @reads(r"(?:\D+ )?<N> creatures(?: may pile on \D+| toward the edge)?")
 def _how_many_in_a_title(reading, number):
-    play = (reading.held if _order(reading) in ("push", "charge") else reading.unopposed).one
+    play = (reading.held if _order(reading) in (*PUSHES, "charge") else reading.unopposed).one
     struck = play.all(ev.Struck)
     groups = (
         {id_ for clash, _ in play.clashes.values() for id_ in clash.foes},

@@ -15,7 +15,7 @@ from shieldwall.rules.systems import SYSTEMS
 from tests.rules import bouts
 from tests.rules.bouts import CENTRE, RING
 from tests.rules.game import BOW, DAGGER, LANCE, PIKE, SPEAR, SWORD, WALL, Game, creature
-from tests.rules.lines import Lines, ragged_lines
+from tests.rules.lines import Lines, bowed, ragged_lines
 
 WEST = step(CENTRE, 3)
 
@@ -253,6 +253,8 @@ KINDS = {
     "squadron's charge": partial(_squadron, spears=0),
     "squadron's charge onto spears": partial(_squadron, spears=0.6),
     "line push": lambda rng, system: _lines(rng, system, "push"),
+    "push at locked shields": lambda rng, system: (bowed(rng, 4, 3, system), {"formation": "blue", "order": "push"}),
+    "push and strike": lambda rng, system: _lines(rng, system, "push_and_strike"),
     "line's attack": lambda rng, system: _lines(rng, system, "attack"),
     "line's march": lambda rng, system: _lines(rng, system, "fall_back", "fall_back", "advance", "wheel_left", "rout"),
     "line's other orders": lambda rng, system: _lines(rng, system, "morale", "set_spears", "close_gaps", "turn_about"),

@@ -109,11 +109,10 @@ class TestPreviews:
         assert [(file["who"], file["percent"]) for file in shown["drill"]["files"]] == [
             (f"wall-0-{n}", 55) for n in range(3)
         ]
-        # Theirs stays whole if no file wins, or the first alone. Ours does if no winner has a loser on his left.
+        # Theirs stays whole if no file wins, or the first alone. Ours is never breached by its own push.
         assert figures(shown) == {
             "Expected to give way": "1.6 of 3",
             "Chance of a breach": "80%",
-            "Breach in The wall": "50%",
             "Orcs-0-1 over the edge": "55%",
         }
 
@@ -193,7 +192,9 @@ class TestPreviews:
 
 @pytest.mark.parametrize("order", [order for order in LABELS if order not in ("close_gaps", "stand_firm")])
 def test_each_order_is_one_entry_and_one_undo(room, order):
-    gm = room.play(lines(3, 2, gap=0 if order in ("push", "attack") else 6, options={"morale": "on"}))
+    gm = room.play(
+        lines(3, 2, gap=0 if order in ("push", "attack", "push_and_strike") else 6, options={"morale": "on"})
+    )
     table, before = room.page("table"), room.truth()
     room.load(morale=[6, 6])
     shown = gm.ask("order", formation="wall", order=order)
@@ -231,13 +232,13 @@ def test_a_push_is_one_cue_and_one_sentence(room):
     assert {step["who"] for step in cue["steps"]} == {"wall-0-0", "wall-1-0", "orcs-0-0", "orcs-1-0"}
 
 
-def test_one_who_held_but_was_carried_back_is_counted_as_the_preview_counts_him(room):
+def test_one_who_only_braced_a_beaten_man_keeps_his_ground(room):
     gm = room.play(lines(2, 2))
     gm.do("remove", creature="orcs-1-1")
     room.load(overbear=[20, 1])
     gm.do("order", formation="wall", order="push", hand={"modifier": -5})
-    assert sentence(gm.last_entry) == "The wall pushes: both files give way"
-    assert "1 held, but was carried back with a neighbour" in gm.last_entry["summary"]
+    assert sentence(gm.last_entry) == "The wall pushes: 1 of 2 files gives way"
+    assert gm.tokens["orcs-0-1"]["at"] == [11, 4]
 
 
 def test_the_log_calls_it_by_its_name_in_the_initiative_and_when_it_is_hidden(room):

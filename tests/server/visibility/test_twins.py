@@ -48,7 +48,18 @@ _NAMING = {
     "formation": "band",
 }
 _TRICKS = ("grapple", "punch", "all_attacks", "takedown", "injure", "shove")
-_DRILLS = ("advance", "push", "attack", "charge", "fall_back", "wheel_left", "turn_about", "morale", None)
+_DRILLS = (
+    "advance",
+    "push",
+    "push_and_strike",
+    "attack",
+    "charge",
+    "fall_back",
+    "wheel_left",
+    "turn_about",
+    "morale",
+    None,
+)
 _BOX = {"left": 0, "top": 0, "right": 9, "bottom": 9}
 
 OPEN_MESSAGES = [row for row in MESSAGES if row.allowed - GM and row.event not in ("order", "beat")]

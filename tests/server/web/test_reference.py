@@ -76,7 +76,7 @@ def test_the_list_of_options_leads_to_each_with_its_values_and_the_default_first
     named = code_in(sections[row.find(".//a").get("href").removeprefix("#")])
     values = [word for word in named[named.index(option.name) :] if word in get_args(option.type)]
     assert set(values) == set(get_args(option.type))
-    assert values[:1] == [option.default] or option.name == "control"
+    assert values[:1] == [option.default] or option.name in ("control", "shield_lock")  # These are figures.
 
 
 def test_rulings_are_marked_and_the_articles_rules_are_not(page):
