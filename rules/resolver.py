@@ -17,7 +17,7 @@ from .model.blows import Choices, Offer, by_default
 from .model.commands import Command, Played
 from .model.events import Became, Event, Halted
 from .systems import SYSTEMS
-from .turns import turns
+from .turns import acting, ending, keeping_toll, turns
 from .turns.actions import RULES, rule
 from .visibility import fog_of_war, numbering
 
@@ -31,7 +31,7 @@ for _apply in (
     edit_creatures.add, edit_creatures.duplicate, edit_creatures.place, edit_creatures.edit, edit_creatures.hide,
     edit_creatures.remove, edit_creatures.saddle, edit_map.paint, edit_map.build, edit_map.set_label,
     edit_map.move_label, edit_map.resize, edit_groups.move, edit_groups.copy, edit_groups.remove,
-    carry_party.arrive, map_image.lay, fog_of_war.set_fog, edit_settings.configure,
+    carry_party.arrive, map_image.lay, fog_of_war.set_fog, edit_settings.configure, ending.play_on,
 ):  # fmt: skip
     rule(_apply)
 
@@ -71,6 +71,10 @@ def resolve(
     else:
         draft = carry_out(battle, draft, command)
     numbering.number_newcomers(draft)
+    fell = ending.fell_over_the_edge(draft)
+    ending.settle(draft, fell)
+    keeping_toll.keep(draft, fell)
+    acting.note_seen(draft)
     return Action(tuple(draft.events), battle.before(draft.changes), draft.changes)
 
 

@@ -20,6 +20,7 @@ import {
   client,
   creatureOrders,
   formationOrders,
+  goToNext,
   host,
   lead,
   pick,
@@ -66,6 +67,7 @@ listenForGmKeys(open);
 
 function TopBar() {
   const ended = client.turnJustEnded;
+  const allDone = battle.progress.units.length > 0 && !battle.progress.left.length;
   return html`<header class="top">
     <hgroup><h1>${battle.setting?.name}</h1><p class="quiet system">${battle.setting?.system}</p></hgroup>
     <${Round} clock=${battle.clock} />
@@ -73,8 +75,8 @@ function TopBar() {
       <button type="button" title="Roll initiative for everyone" onClick=${() => rollInitiative(client)}>Initiative</button>
       <${IconButton} icon="chevron-down" label="Initiative and surprise" onClick=${() => open("initiative")} />
     </div>
-    <div class="order"><${TurnOrder} battle=${battle} onPick=${pick} onLead=${lead} /></div>
-    <button type="button" aria-disabled=${!!ended} onClick=${passing("next_turn")}>End turn</button>
+    <div class="order"><${TurnOrder} battle=${battle} onPick=${pick} onLead=${lead} onNext=${goToNext} /></div>
+    <button type="button" class=${allDone ? "due" : undefined} aria-disabled=${!!ended} onClick=${passing("next_turn")}>End turn</button>
     <button type="button" title="Next round" aria-label="Next round" aria-disabled=${!!ended && ended.round !== battle.clock.round} onClick=${passing("next_round")}><${Icon} name="skip-forward" /><span>Next round</span></button>
     <hr />
     <${HostButtons} host=${host} />
@@ -108,7 +110,7 @@ function Page() {
       <${TopBar} />
       <${Rail} onDice=${() => open("dice")} />
       <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board">${(battle.formations.size > 0 || pressure.on) && html`<${PressureButton} watch=${pressure} table />`}</div><//>
-      <${Panel} onEdit=${setEditing} />
+      <${Panel} onBattles=${() => open("battles")} onEdit=${setEditing} />
       <footer class="bottom">
         <${IconButton} icon="undo-2" label="Undo" repeats disabled=${!history.undo} onClick=${undo} />
         <${IconButton} icon="redo-2" label="Redo" repeats disabled=${!history.redo} onClick=${redo} />

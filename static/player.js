@@ -20,7 +20,7 @@ import { PlayerMenu } from "./pages/player/player-menu.js";
 import { PlayerPanel } from "./pages/player/player-panel.js";
 import { SeatNotices } from "./pages/player/seat-notices.js";
 import { SeatRequest } from "./pages/player/seat-request.js";
-import { Switcher, switchToNext } from "./pages/player/switcher.js";
+import { nextLeft, Switcher, switchToNext, switchToNextLeft } from "./pages/player/switcher.js";
 import { alertOnTurn } from "./pages/player/turn-alert.js";
 import { PointCard } from "./pointing/controls.js";
 import { PointTool } from "./pointing/tool.js";
@@ -29,6 +29,7 @@ import { OwnSheet } from "./sheets/own-sheet.js";
 import { stateOf } from "./ui/creature.js";
 import { Curtain } from "./ui/curtain.js";
 import { DiceRoller } from "./ui/dice.js";
+import { EndingCard } from "./ui/ending.js";
 import { Log } from "./ui/log.js";
 import { PressureButton } from "./ui/pressure.js";
 import { PressureSync } from "./ui/pressure-sync.js";
@@ -95,6 +96,14 @@ client.watch(() => board.tool === pointTool && (isAsked() || !client.seat) && po
 // Safari zooms the page at a pinch, whatever the style sheet says.
 addEventListener("gesturestart", (event) => event.preventDefault());
 
+/** The fight's ending, until the player puts it away. */
+function FightOver() {
+  const [closed, setClosed] = useState(false);
+  const { ending } = battle.clock;
+  if (!ending || closed || client.prompt || router.active.preview) return null;
+  return html`<${EndingCard} ending=${ending} corner=${html`<${IconButton} icon="x" label="Hide the summary" onClick=${() => setClosed(true)} />`} />`;
+}
+
 function Panel() {
   if (!client.seat) return html`<${GiveName} client=${client} request=${seatRequest} />`;
   if (isAsked()) return html`<${PromptCard} client=${client} />`;
@@ -116,25 +125,28 @@ function Panel() {
 function Heading({ open }) {
   const [{ token }, { formation }, { paused }] = [creatureOrders, formationOrders, client.house];
   const own = token ?? formation;
-  const ours = confirmGuard.ourTurn && !paused;
+  const { ending } = battle.clock;
+  const ours = confirmGuard.ourTurn && !paused && !ending;
   const state = token ? stateOf(token) : formation && formationState(formation);
-  const waiting = battle.acting ? `${whoActs(battle)} to act` : "Waiting";
+  const waiting = ending ? "The fight is over" : battle.acting ? `${whoActs(battle)} to act` : "Waiting";
   const title = paused ? "The game is paused" : !own ? battle.setting?.name : ours ? `Your turn, ${own.name}` : waiting;
   return html`<header class=${paused ? "top paused" : ours ? "top ours" : "top"}>
     <div>
       <h1>${title}</h1>
-      <p><${Round} clock=${battle.clock} />${own && html`<span>${[!ours && own.name, state].filter(Boolean).join(" · ")}</span>`}</p>
+      <p><${Round} clock=${battle.clock} />${own && html`<span>${[!ours && own.name, state, token?.ac !== undefined && `AC ${token.ac}`.replace("-", "−")].filter(Boolean).join(" · ")}</span>`}</p>
     </div>
     ${!roomy.matches && html`<${IconButton} icon="scroll-text" label="Log" onClick=${() => open("log")} />`}
     ${client.seat && html`<${IconButton} icon="menu" label="Menu" onClick=${() => open("menu")} />`}
   </header>`;
 }
 
-/** The order of play, with buttons that are kept off the map, where they would hide hexes. */
-function Turns() {
+/** The order of play, with buttons that are kept off the map, where they would hide hexes.
+ * @param {{ next: () => void }} props */
+function Turns({ next }) {
   const pointing = board.tool === pointTool;
+  const mine = nextLeft(router);
   return html`<nav class="order" aria-label="Turns and pointing">
-    <${TurnOrder} battle=${battle} />
+    <${TurnOrder} battle=${battle} onNext=${mine && mine.id !== creatureOrders.selected && mine.formation !== formationOrders.selected ? next : undefined} />
     ${client.seat && html`<button type="button" class="point" title="Ping a hex, or measure" aria-label="Point" aria-pressed=${pointing} onClick=${() => point(!pointing)}><${Icon} name="ruler" /><span>Point</span></button>`}
     <${IconButton} icon="crosshair" label="Find me" onClick=${() => board.goHome()} />
   </nav>`;
@@ -157,8 +169,10 @@ function Game() {
     point(false);
     board.goHome();
   };
+  const next = () => switchToNextLeft(router) && switched();
   useKeys({
     d: () => setDialog("dice"),
+    j: next,
     l: () => setDialog("log"),
     m: () => seat && point(board.tool !== pointTool),
     o: () => switchToNext(router) && switched(),
@@ -168,13 +182,14 @@ function Game() {
   return html`<div class="seat" style=${{ "--seat": seat && seatColour(seat) }}>
     <div class="page" inert=${status !== "online"}>
       <${Heading} open=${setDialog} />
-      <${Turns} />
+      <${Turns} next=${next} />
       <${BoardView} board=${board}>
         <${Switcher} router=${router} onSwitch=${switched} />
         ${battle.formations.size > 0 && html`<div class="over-board"><${PressureButton} watch=${pressure} /></div>`}
       <//>
       <aside class="panel" aria-label="Orders and odds">
         ${seatNotices.sentence && html`<p class="overtaken" role="alert"><${Icon} name="info" />${seatNotices.sentence}</p>`}
+        ${battle.clock.ending && html`<${FightOver} />`}
         <${Panel} />
       </aside>
       ${roomy.matches && html`<aside class="history" aria-label="What has happened"><h2>Log</h2><${Log} client=${client} /></aside>`}

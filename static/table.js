@@ -16,6 +16,7 @@ import { OnShow } from "./pages/tv/on-show.js";
 import { PingsAndRulers } from "./pointing/tool.js";
 import { ShowAgainOverlay } from "./replay/show-again.js";
 import { Curtain } from "./ui/curtain.js";
+import { EndingCard } from "./ui/ending.js";
 import { JoinCode, showsJoinCode } from "./ui/join-code.js";
 import { Sentence } from "./ui/log.js";
 import { PressureLegend } from "./ui/pressure.js";
@@ -93,6 +94,7 @@ function Field() {
       </header>
       <${PressureLegend} watch=${pressure} />
       <${Caption} />
+      ${battle.clock.ending && !client.prompt && !onShow.considered && html`<${EndingCard} ending=${battle.clock.ending} />`}
     <//>
     <${ShowAgainOverlay} client=${client} live=${board} />`;
 }

@@ -12,6 +12,7 @@ from .fog import Fog
 from .formations import Formation
 from .index import Index
 from .options import USUAL, Options, SystemName
+from .toll import Toll
 
 
 @record
@@ -48,13 +49,15 @@ def _slots_by_side(sides: tuple[str, ...], order: tuple[Slot, ...]) -> tuple[Slo
 
 @record
 class Clock:
-    """The round, the order of play, and whose turn it is."""
+    """The round, the order of play, whose turn it is, and what the fight has cost."""
 
     round: int = 1
     turn: int | None = 0  # A place in `slots`; None in a script, which has no turns.
     sides: tuple[str, ...] = ()  # A side joins when one of it is first seen.
     order: tuple[Slot, ...] = ()
     individual: bool = False
+    toll: Toll = Toll()
+    toll_seen: Toll = Toll()  # As far as the players saw it.
 
     @property
     def now(self) -> Moment:

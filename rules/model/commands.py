@@ -169,6 +169,13 @@ class NextTurn(Command):
 
 
 @record
+class PlayOn(Command):
+    """Go on after a fight has ended."""
+
+    do: Literal["play_on"] = "play_on"
+
+
+@record
 class Initiative(Command):
     """Set the order of play. Whoever has no score rolls. Scores and surprise go by side or by creature, as it does."""
 

@@ -146,6 +146,9 @@ class Creature:
     routed: bool = False  # It fled with its formation, and has not fought or formed up since.
     orders: Orders | None = None
     quarters_faced: int = 0  # Of its side's losses: how many have called for a morale roll already.
+    sidelined: Literal["fell", "riderless"] | None = None  # It went over an edge or lost its rider, and is idle since.
+    seen_acting: int = 0  # The last round in which the players saw it act, since it came into view.
+    out_unseen: bool = False  # It is routed or sidelined, and the players have not seen that.
 
     @property
     def name(self) -> str:

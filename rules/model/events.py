@@ -31,6 +31,7 @@ Arrangement = Literal[
     "placed", "added", "edited", "hid", "showed", "removed", "saddled", "unsaddled", "painted", "built", "configured",
     "rewound", "rewound_unseen", "mapped", "unmapped", "labelled", "unlabelled", "label_moved", "resized",
     "group_moved", "group_copied", "group_removed", "arrived", "fogged", "unfogged", "instructed",
+    "played_on",
 ]  # fmt: skip
 
 
@@ -357,6 +358,7 @@ class TurnBegan:
     new_round: bool
     acting: tuple[str, ...] = ()  # Under initiative by creature.
     formation: str = ""  # Its name, if they are one.
+    passed: tuple[str, ...] = ()  # Those whose turns were skipped just before, since they could do nothing.
     who: None = None
     event: Literal["turn_began"] = "turn_began"
 

@@ -105,7 +105,7 @@ class Sheet:
     magic_armor_ac: Annotated[int, About("Magic armour, shield or cloak", "magic", _MAGIC, wide=True)] = 0
     icon: str | None = None
     portrait: str | None = None  # A picture's id. It is shown in place of the icon.
-    footprint: Annotated[Footprint, About("Fills", "size", wide=True, headings="Footprint, Fills")] = 1
+    footprint: Annotated[Footprint, About("Space taken", "size", wide=True, headings="Footprint, Fills")] = 1
     size: Annotated[Size, About("Size", "size", wide=True, headings="Size, SZ")] = "medium"
     calling: Annotated[Calling, About(
         "Class", "class", key="class", wide=True,
@@ -118,7 +118,7 @@ class Sheet:
         headings="Move (hexes), Move, Movement, Movement rate, Move rate, MV, Speed, Spd, Walking speed",
     )] = 5  # fmt: skip
     max_hp: Annotated[int, About(
-        "Most hit points", "class", _POINTS, optional=True,
+        "Max hit points", "class", _POINTS, optional=True,
         headings="Max HP, HP max, Maximum HP, HP maximum, Max hit points, Hit points max, Maximum hit points, "
         "Hit point maximum, Most hit points, Total HP, Max",
     )] = 10  # fmt: skip

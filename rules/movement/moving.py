@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
 from ..combat import interrupts
-from ..core.hexes import Hex, bearing, by_turn, distance, neighbours, outline, side_toward, step, turn
+from ..core.hexes import Hex, around, bearing, by_turn, distance, neighbours, outline, side_toward, step, turn
 from ..core.records import record, replace
 from ..core.refusal import BeyondLimit, Refusal, count
 from ..draft import Draft
@@ -14,10 +14,12 @@ from ..model.commands import Deed, Waypoints
 from ..model.creatures import Creature
 from ..model.events import Became, Gait, Halted, Moved, WorkedDoor
 from ..model.field import STEP_FT, Between, Edge, between
+from ..model.sheets import Size
 from ..space import terrain
 from ..space.pathfinding import Route, best_route, reachable_hexes
 from ..turns.actions import Option, Wishes, offered_alone, offered_toward, rule
 
+_SIZES = get_args(Size)
 FARTHEST_ALLOWED = 60  # Beyond that, the game master places a creature.
 
 
@@ -31,7 +33,26 @@ def travel(draft: Draft, id_: str, path: tuple[Hex, ...], gait: Gait, facing: in
         body = momentum.set_stride(draft, id_, momentum.stride_after(draft, body, path))
     rider = draft.rider_of(body)
     pace = momentum.pace(cost, body) if gait == "run" else 1
-    draft.emit(Moved(id_, path, gait, cost, pace, own_pace and momentum.is_run_up(body), rider.id if rider else None))
+    run_up = own_pace and momentum.is_run_up(body) and run_up_matters(draft, body)
+    draft.emit(Moved(id_, path, gait, cost, pace, run_up, rider.id if rider else None))
+
+
+def run_up_matters(draft: Draft, body: Creature) -> bool:
+    """Whether a run-up is worth telling of. Nearly any straight walk makes one, and few walkers mean to charge.
+
+    A mount's or a big creature's is. So is one that points at a foe in view who is no larger, and within a charge.
+    """
+    if body.sheet.is_large or body.sheet.footprint > 1 or draft.rider_of(body):
+        return True
+    ahead, at, size = [], body.at, _SIZES.index(body.sheet.size)
+    for line in momentum.run_up_lines(body)[:1]:
+        for _ in range(momentum.TOP_PACE * body.sheet.move):
+            direction, line = line.next_steps()[0]
+            ahead.append(at := step(at, direction))
+    return any(
+        not (one.hidden or draft.allied(body, one)) and _SIZES.index(one.sheet.size) <= size
+        for one in draft.standing_on(around(ahead, 1))
+    )
 
 
 def travel_past_foes(

@@ -8,9 +8,10 @@ from ..draft import Draft
 from ..mechanics import turn_timers
 from ..model.battle import Slot
 from ..model.commands import Initiative, NextRound, NextTurn
-from ..model.creatures import Creature, Moment
+from ..model.creatures import Creature
 from ..model.events import Became, Noted, TurnBegan
-from . import death_saving, initiative
+from . import death_saving, ending, initiative
+from .acting import can_do_nothing
 
 
 def _acting_in(draft: Draft, slot: Slot) -> Iterator[Creature]:
@@ -24,16 +25,13 @@ def acting_in(draft: Draft, slot: Slot) -> list[Creature]:
     return list(_acting_in(draft, slot))
 
 
-def _is_surprised(creature: Creature, now: Moment) -> bool:
-    return any(timer.what == "surprised" and timer.ends > now for timer in creature.timers)
-
-
-def _next_place(draft: Draft, start: int) -> int | None:
+def _next_place(draft: Draft, start: int, *, only_surprise: bool = False) -> int | None:
     """The next slot in which someone can act. The hidden are passed over, so a turn never gives an ambush away."""
     slots = draft.clock.slots
     for place in range(start, len(slots)):
         for one in _acting_in(draft, slots[place]):
-            if not (one.timers and _is_surprised(one, (draft.clock.round, place))):
+            excused = only_surprise and "surprised" not in one.conditions
+            if excused or not can_do_nothing(one, (draft.clock.round, place)):
                 return place
     return None
 
@@ -67,19 +65,22 @@ def run_out(draft: Draft) -> None:
         _run_out(draft, creature)
 
 
-def _begin(draft: Draft, turn: int | None, *, new_round: bool) -> None:
+def _passed(draft: Draft, start: int, until: int | None) -> tuple[str, ...]:
+    """Those in some skipped slots, except the beaten, who would be named in every round."""
+    skipped = (one for slot in draft.clock.slots[start:until] for one in _acting_in(draft, slot))
+    return tuple(one.id for one in skipped if one.conditions.isdisjoint(ending.BEATEN))
+
+
+def _begin(draft: Draft, turn: int | None, *, new_round: bool, passed: tuple[str, ...] = ()) -> None:
     clock = draft.put_clock(replace(draft.clock, turn=turn))
     slot = clock.slot
     side = slot.side if slot and not clock.individual else None
     if slot and slot.who:
         acting = acting_in(draft, slot)
-        draft.emit(
-            TurnBegan(
-                clock.round, side, new_round, tuple(one.id for one in acting), draft.shared_formation_name(acting)
-            )
-        )
+        ids, formation = tuple(one.id for one in acting), draft.shared_formation_name(acting)
+        draft.emit(TurnBegan(clock.round, side, new_round, ids, formation, passed))
     else:
-        draft.emit(TurnBegan(clock.round, side, new_round))
+        draft.emit(TurnBegan(clock.round, side, new_round, passed=passed))
     run_out(draft)
 
 
@@ -103,27 +104,33 @@ def _pass_over(draft: Draft, until: int) -> None:
 
 
 def next_round(draft: Draft, order: NextRound) -> None:
+    _new_round(draft)
+
+
+def _new_round(draft: Draft, passed: tuple[str, ...] = ()) -> None:
     _pass_over(draft, len(draft.clock.slots) + 1)
     clock = draft.put_clock(replace(draft.clock, round=draft.clock.round + 1))
     if clock.turn is not None and draft.options.reroll_initiative == "on":
         initiative.rank(draft, Initiative(together=initiative.goes_together(draft)))
-    _begin(draft, None if clock.turn is None else _next_place(draft, 0) or 0, new_round=True)
+    turn = None if clock.turn is None else _next_place(draft, 0) or 0
+    _begin(draft, turn, new_round=True, passed=passed + _passed(draft, 0, turn or 0))
 
 
 def next_turn(draft: Draft, order: NextTurn) -> None:
     clock = draft.clock
     turn = None if clock.turn is None else _next_place(draft, clock.turn + 1)
+    passed = () if clock.turn is None else _passed(draft, clock.turn + 1, turn)
     if turn is None:
-        next_round(draft, NextRound())
+        _new_round(draft, passed)
     else:
         _pass_over(draft, turn)
-        _begin(draft, turn, new_round=False)
+        _begin(draft, turn, new_round=False, passed=passed)
 
 
 def skip_to_first(draft: Draft) -> None:
-    """At the very start, pass over those who cannot take a turn."""
+    """At the very start, pass over the surprised. A stun is left to be seen, since no log would say why it had gone."""
     if draft.clock.turn is not None:
-        draft.put_clock(replace(draft.clock, turn=_next_place(draft, 0) or 0))
+        draft.put_clock(replace(draft.clock, turn=_next_place(draft, 0, only_surprise=True) or 0))
     run_out(draft)
 
 
@@ -153,4 +160,5 @@ def roll_initiative(draft: Draft, order: Initiative) -> None:
     turn = draft.clock.turn
     if turn is not None:
         first = _next_place(draft, turn)
-        _begin(draft, turn if first is None else first, new_round=False)
+        first = turn if first is None else first
+        _begin(draft, first, new_round=False, passed=_passed(draft, turn, first))

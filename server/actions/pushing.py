@@ -17,9 +17,9 @@ def _strike_ticks(builder: PreviewBuilder, deed: Overbear | Charge) -> None:
     if "weights" not in builder.shown:  # It meets nobody.
         return
     if weapon_attacks.can_strike(known, known[deed.actor]):
-        ticks.append({"flag": "strike", "label": "Strike too", "on": deed.strike == "weapon"})
+        ticks.append({"flag": "strike", "label": "Add an attack", "on": deed.strike == "weapon"})
     if weapon_attacks.can_punch(known, known[deed.actor]):
-        ticks.append({"flag": "punch", "label": "Punch too", "on": deed.strike == "fist"})
+        ticks.append({"flag": "punch", "label": "Add a punch", "on": deed.strike == "fist"})
 
 
 def _push_controls(builder: PreviewBuilder, deed: Overbear, aim: Aim) -> None:

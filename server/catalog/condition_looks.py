@@ -12,6 +12,8 @@ def _look(name: Condition, rank: int) -> ConditionLook:
         look["badge"] = row.icon, row.tone
     if row.plate:
         look["plate"] = row.plate
+    if {"cannot_act", "only_resists"} & set(row.traits):
+        look["disables"] = True
     return look
 
 

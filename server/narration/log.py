@@ -89,6 +89,8 @@ def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -
         "details": _details(happened),
         "rule": rule,
     }
+    if mover := _plain_mover(story.events):
+        told["mover"] = happened.name(mover)
     if story.renumbered:
         told["summary"] = " · ".join(filter(None, (told["summary"], "renumbered")))
         told["details"] += [
@@ -99,6 +101,12 @@ def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -
         with suppress(ValueError):  # A battle's file can hold anything.
             told["takes_back"] = int(arranged.changed[1 if viewer.blind else 0])
     return told
+
+
+def _plain_mover(events: Sequence[ev.Event]) -> str | None:
+    """Who moved, if that is all that happened."""
+    moves = [one for one in events if isinstance(one, ev.Moved) and one.gait in ("walk", "run", "crawl")]
+    return moves[0].rider or moves[0].who if moves and len(moves) == len(events) else None
 
 
 def check_label(events: Sequence[ev.Event], check: ev.Checked, name: roll_breakdown.Names) -> tuple[str, Rule | None]:

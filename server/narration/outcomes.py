@@ -245,6 +245,8 @@ def revealed(happened: EventQuery) -> list[str]:
 def summary(happened: EventQuery) -> str:
     """The line that goes under an entry's sentence."""
     said = [*_rolls(happened), *_scores(happened)]
+    if (turn := happened.first(ev.TurnBegan)) and (passed := list(dict.fromkeys(turn.passed))):
+        said.append(f"{group([happened.name(id_) for id_ in passed])} could do nothing")
     ordered = happened.first(ev.Ordered)
     for moved in () if ordered else happened.every(ev.Moved)[-1:]:
         if moved.gait in ("walk", "run") and moved.pace > 1:

@@ -81,6 +81,7 @@ def _turn_or_setup(happened: EventQuery) -> Told | None:
         "added": f"{count(arranged.number, 'creature')} are added",
         "fogged": f"{fog_area} covered",
         "unfogged": f"{fog_area} revealed",
+        "played_on": "Play goes on",
         "mapped": "The map image is laid",
         "unmapped": "The map image is taken away",
         "painted": f"{count(arranged.number, 'hex', 'hexes')} painted",

@@ -28,7 +28,7 @@ from ..util.english import percent
 from ..visibility.viewer import Viewer
 from . import blows, collisions, lanes, planner
 from .builder import PreviewBuilder, as_step, blank, digest
-from .menu import GOING, menu_for
+from .menu import GOING, menu_for, opens_on
 from .preview import describe, preview
 
 
@@ -60,12 +60,9 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     if isinstance(volley := tried.get("all_attacks"), Draft) and len(volley.blows) < 2:
         items["all_attacks"] = None  # Whatever else is left does not reach.
     chosen = next((one for one in options if one.key == aim.action), None)
-    if chosen is None and aim.mode == "move" and _is_a_habit(known, aim.prefer, options[0], tried, items):
-        chosen = next(one for one in options if one.key == aim.prefer)
-    if chosen is None and items and aim.mode in ("move", "run"):
-        # A click on a foe underfoot is not turned into a walk merely because the attacks are spent.
-        meant = (one for one in options if one.group not in menu.unlikely and (one.key != "move" or one is options[0]))
-        chosen = next((one for one in meant if _worth_trying(items[one.key])), None)
+    if chosen is None and aim.mode in ("move", "run"):
+        usable = {key: dry for key, dry in tried.items() if isinstance(dry, Draft) and _worth_trying(items[key])}
+        chosen = opens_on(known, menu, aim, target, usable, viewer)
     chosen = chosen or options[0]
 
     label = label_of(known, chosen)
@@ -83,7 +80,7 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
         item or {"action": key, "label": label} for key, item in items.items() if item or key == chosen.key
     ]
     shown["action"], shown["target"] = chosen.key, shown["target"] or (target.id if target else None)
-    if isinstance(chosen.deed, Charge) and viewer.knows_figures(actor.id, body.id):
+    if isinstance(chosen.deed, Charge) and viewer.knows_figures(actor.id, body.id) and (aim.planner or not watching):
         _plan(builder, aim, chosen.deed, bare)
     if chosen.group != "charge" and len(crowd) > 1:
         shown["targets"] = [one.id for one in crowd]
@@ -140,22 +137,6 @@ def _plan(builder: PreviewBuilder, aim: Aim, order: Charge, dry: Draft | None) -
     elif (later := lanes.battle_to_charge_in(battle, order.actor, viewer)) and later is not battle:
         shown["speed"] = speed_slider(Draft(later, blind=viewer.blind), order, aim)
         planner.a_round_ahead(builder, later, replace(order, speed=shown["speed"]["value"]))
-
-
-def _is_a_habit(
-    known: Draft,
-    action: str | None,
-    usual: Option[Deed],
-    tried: dict[str, Draft | Refusal],
-    items: dict[str, MenuItem | None],
-) -> bool:
-    """Whether to offer first what was done last. A push that would send someone over an edge still comes first."""
-    plain = ("push", "attack", "all_attacks", "punch", "grapple")
-    if action not in plain or usual.key not in plain or not _worth_trying(items.get(action)):
-        return False
-    dry = tried[usual.key]
-    driven = every(dry.events, ev.Driven) if usual.key == "push" and isinstance(dry, Draft) else []
-    return label_of(known, usual) != "Off hand" and not any(one.drop_ft for one in driven)
 
 
 def _tried(battle: Battle, deed: Deed, hand: RollOverride, viewer: Viewer) -> Draft | Refusal:

@@ -43,6 +43,7 @@ def prospects(battle: Battle, ask: AskProspects, viewer: Viewer) -> Prospects:
         for group in ("usual", "seldom")
     )
     own = viewer.knows_figures(actor.id)  # Not so for a foe's horse with one of the party on it.
+    may_charge = ask.mode == "charge" or moving.run_up_matters(known, body)
     found: Prospects = {
         "actor": actor.id,
         "left": _left(known, actor, body) if own else [],
@@ -50,8 +51,8 @@ def prospects(battle: Battle, ask: AskProspects, viewer: Viewer) -> Prospects:
         "reach": sorted(reach),
         "lanes": lanes.likeliest_lanes(charging, actor.id, viewer) if charging else [],
         "lanes_next_round": charging is not None and charging is not battle,
-        "run_up": run_up_trail(known, body),
-        "cone": cone_of(known, body) if viewer.knows_figures(body.id) else None,
+        "run_up": run_up_trail(known, body) if may_charge else None,
+        "cone": cone_of(known, body) if may_charge and viewer.knows_figures(body.id) else None,
         "deeds": [deed for deed in deeds if "command" in deed],
         "more": [deed for deed in more if "command" in deed] + [deed for deed in deeds + more if "allowable" in deed],
     }

@@ -172,7 +172,7 @@ def _adjustments(known: Draft, formation: Formation, command: FormationOrder, sh
         shown["speed"] = {"value": command.speed, "least": 1, "most": max(1, member_orders.top_speed(known, able))}
         strikes = any(member_orders.strike_of(known, one, command.strike) == "weapon" for one in able)
         if strikes or any(member_orders.strike_of(known, one, "weapon") for one in able):
-            shown["ticks"] = [{"flag": "strike", "label": "Strike too", "on": strikes}]
+            shown["ticks"] = [{"flag": "strike", "label": "Add their attacks", "on": strikes}]
     if command.order.startswith("wheel"):
         drill["centre"] = command.centre
 

@@ -193,7 +193,7 @@ else:
     Derived = (
         order_for(commands.NextTurn) | order_for(commands.Place) | order_for(commands.Saddle)
         | order_for(commands.MoveLabel) | order_for(commands.Resize) | order_for(commands.MoveGroup)
-        | order_for(commands.CopyGroup) | order_for(commands.RemoveGroup)
+        | order_for(commands.CopyGroup) | order_for(commands.RemoveGroup) | order_for(commands.PlayOn)
     )  # fmt: skip
 Opening = OpenExample | OpenBattle | OpenBlank
 Adding = AddOrder | DeployOrder | MusterOrder
@@ -251,6 +251,7 @@ class Aim(Spec):
     sheathe: Flag = True
     drop: Flag = False
     share: Flag = True
+    planner: Flag = True  # Whether it is open, and so is to be on the table screen too.
 
 
 class AskArea(Spec):

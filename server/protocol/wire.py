@@ -43,6 +43,13 @@ class Dropped(TypedDict):
     at: Hex
 
 
+class Acted(TypedDict):
+    """The round in which a creature last acted. It is not done while a foe is within `reach` hexes."""
+
+    round: int
+    reach: int
+
+
 class Token(TypedDict):
     id: str
     name: str
@@ -63,6 +70,9 @@ class Token(TypedDict):
     formation: NotRequired[str]
     hp: NotRequired[int]
     max_hp: NotRequired[int]
+    ac: NotRequired[int]
+    acted: NotRequired[Acted]
+    unable: NotRequired[bool]  # Its conditions leave it nothing to do.
     weapon: NotRequired[str]
     dropped: NotRequired[list[Dropped]]
     holds: NotRequired[list[HoldView]]
@@ -144,10 +154,28 @@ class SlotView(TypedDict):
     formation: NotRequired[str]
 
 
+class Fallen(TypedDict):
+    side: str
+    colour: int
+    text: str
+
+
+class Ending(TypedDict):
+    """How a fight has ended. `colour` is the winner's, and a text is empty where there is nothing to tell."""
+
+    title: str
+    colour: int | None
+    rounds: int
+    fallen: list[Fallen]
+    heaviest: str
+    over_the_edge: str
+
+
 class ClockView(TypedDict):
     round: int
     individual: bool
     order: list[SlotView]
+    ending: NotRequired[Ending]
 
 
 class Named(TypedDict):
@@ -161,6 +189,7 @@ class Entry(TypedDict):
     summary: str
     details: list[Row]
     rule: Rule
+    mover: NotRequired[str]  # His name, if the action was a plain move.
     takes_back: NotRequired[int]  # Of a rewind: so many of the entries just before it.
 
 

@@ -51,6 +51,7 @@ class ConditionLook(TypedDict):
     rank: int  # Its place in the table, the worst first. JSON objects do not keep their order.
     label: NotRequired[str]
     badge: NotRequired[tuple[str, Literal["warning", "bad", "good", "calm"]]]  # Icon and colour.
+    disables: NotRequired[bool]  # It can leave a creature nothing to do.
     plate: NotRequired[str]
 
 

@@ -23,7 +23,7 @@ _LABELS = {
     "values": "list of values",
     "elevation_ft": "height",
     "hp": "hit points",
-    "max_hp": "most hit points",
+    "max_hp": "hit point maximum",
     "hit_dice": "hit dice",
     "weight_lb": "weight",
     "morale": "morale",

@@ -28,6 +28,7 @@ _PICTURES = ("picture", "portrait")
 _PLAIN = frozenset({
     "entry", "log", "entries", "grounds", "edges", "rows", "after", "notes", "strains", "options", "path", "hexes",
     "name", "side", "colour", "icon", "at", "facing", "footprint", "size", "conditions", "brink", "health", "cue",
+    "acted", "ending",
 })  # fmt: skip
 _NO_SUCH_ID = secrets.token_hex(16)
 

@@ -48,7 +48,7 @@ def named_in(event: ev.Event) -> Iterator[str]:
     elif isinstance(event, ev.Halted | ev.Lagged):
         others = (event.other,)
     elif isinstance(event, ev.TurnBegan):
-        others = event.acting
+        others = (*event.acting, *event.passed)
     else:
         assert_never(event)
     return filter(None, (event.who, *others))

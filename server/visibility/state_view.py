@@ -1,6 +1,7 @@
 """The state of a battle as a viewer sees it. Each field is picked out by name, so a new one is not sent unasked."""
 
 from dataclasses import asdict, replace
+from functools import partial
 from math import ceil
 
 from ...rules.core.hexes import Hex, neighbours
@@ -12,10 +13,11 @@ from ...rules.model.fog import Fog
 from ...rules.model.formations import SHOCKS, Formation
 from ...rules.model.options import Options
 from ...rules.systems import SYSTEMS, System
-from ...rules.turns import turns
+from ...rules.turns import acting, ending, turns
 from ..protocol import wire
 from ..protocol.wire_formations import FormationView
 from ..protocol.wire_previews import Gauge
+from .ending_view import ending_of
 from .viewer import AUDIENCES, Audience, Viewer, viewer_for
 
 _HEALTH_STEPS = 5  # Coarse, so that a foe's hit points cannot be worked out from one wound.
@@ -71,6 +73,7 @@ def _add_details(battle: Battle, creature: Creature, viewer: Viewer, seen: wire.
 def _add_hit_points(system: System, creature: Creature, seen: wire.Token) -> None:
     most = creature.sheet.max_hp
     seen["hp"], seen["max_hp"], seen["health"] = creature.hp, most, round(max(0, creature.hp) / most, 3)
+    seen["ac"] = system.ac(creature.sheet, shield_up=creature.shield_up)
     if creature.temp_hp:
         seen["temp_hp"] = creature.temp_hp
     if creature.wounds and system.has_vigor:
@@ -81,6 +84,16 @@ def _add_hit_points(system: System, creature: Creature, seen: wire.Token) -> Non
         seen["hit_dice"] = max(0, creature.sheet.level - creature.hit_dice_spent), creature.sheet.level
     if "dying" in creature.conditions:
         seen["death_saves"] = creature.death_saves
+
+
+def _add_acting(battle: Battle, creature: Creature, seen: wire.Token, *, own: bool) -> None:
+    """Of a foe, the public is told only that it was seen to act."""
+    if own and acting.has_acted(creature.spent):
+        seen["acted"] = {"round": creature.spent.round, "reach": acting.still_reaches(battle.setting, creature)}
+    elif creature.seen_acting and not own:
+        seen["acted"] = {"round": creature.seen_acting, "reach": 0}
+    if acting.can_do_nothing(creature):
+        seen["unable"] = True
 
 
 def token(battle: Battle, creature: Creature | None, viewer: Viewer) -> wire.Token | None:
@@ -106,8 +119,9 @@ def token(battle: Battle, creature: Creature | None, viewer: Viewer) -> wire.Tok
         "health": 1 if health == 1 else min(0.9, ceil(health * _HEALTH_STEPS) / _HEALTH_STEPS),
     }
     _add_details(battle, creature, viewer, seen)
-    if viewer.knows_hit_points(creature):
+    if own := viewer.knows_hit_points(creature):
         _add_hit_points(SYSTEMS[battle.setting.system], creature, seen)
+    _add_acting(battle, creature, seen, own=own)
     if creature.hidden:
         seen["hidden"] = True
     if creature.fogged:
@@ -167,7 +181,10 @@ def _clock(battle: Battle, viewer: Viewer) -> wire.ClockView:
             order.append({"side": side, "colour": colour_of(battle, side), "who": who, "score": slot.score, "now": now})
             if len(formations := {one.formation for one in members}) == 1 and (formation := formations.pop()):
                 order[-1]["formation"] = formation
-    return {"round": clock.round, "individual": clock.individual, "order": order}
+    seen: wire.ClockView = {"round": clock.round, "individual": clock.individual, "order": order}
+    if over := ending_of(draft, viewer, partial(colour_of, battle)):
+        seen["ending"] = over
+    return seen
 
 
 def clocks(battle: Battle) -> dict[Audience, wire.ClockView]:
@@ -176,10 +193,17 @@ def clocks(battle: Battle) -> dict[Audience, wire.ClockView]:
 
 
 def moves_the_clock(before: Changes, after: Changes) -> bool:
-    """Whether some changes could alter the order of play as it is shown."""
+    """Whether some changes could alter the order of play, or the fight's ending, as it is shown."""
 
     def standing(one: Creature | None) -> object:
-        return one and (one.hidden, one.in_the_fight, one.rides, one.sheet.side, one.formation)
+        return one and (
+            one.hidden,
+            one.in_the_fight,
+            one.rides,
+            one.sheet.side,
+            one.formation,
+            ending.seems_to_fight(one),
+        )
 
     changed = (standing(one) != standing(before.creatures.get(id_)) for id_, one in after.creatures.items())
     return bool(after.clock or after.setting) or any(changed)

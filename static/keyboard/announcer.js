@@ -6,6 +6,7 @@
 /** @import { Cursor } from "./cursor.js" */
 import { formationState } from "../orders/formation-menu.js";
 import { menuOf } from "../orders/number-keys.js";
+import { endingInWords } from "../ui/ending.js";
 import { whoActs } from "../ui/status.js";
 import {
   creatureInWords,
@@ -71,6 +72,8 @@ export class Announcer {
     });
     this.follow("menu", [creatureOrders, formationOrders], () => (cursor.hex ? menuInWords(menuOf(router)) : ""));
     this.follow("prompt", [client], () => (client.prompt ? promptInWords(client.prompt) : ""));
+
+    this.follow("ending", [battle], () => (battle.clock.ending ? endingInWords(battle.clock.ending) : ""));
 
     let acting = "";
     battle.onNews(({ whole, patch: { entry, undone } }) => {

@@ -3,6 +3,8 @@
 /** @import { Token } from "../net/wire.js" */
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const inEnglish = new Intl.ListFormat("en-GB");
+const MOST_KINDS = 3;
 
 /** Groups tokens by a key, with the party first and each group sorted by name.
  * @param {Token[]} tokens @param {(token: Token) => string} keyOf */
@@ -15,7 +17,7 @@ function grouped(tokens, keyOf) {
   return groups;
 }
 
-/** A name without its number: "Goblin" for Goblin, Goblin 2 and Goblin 3. @param {Token} token */
+/** A name without its number: "Goblin" for Goblin, Goblin 2 and Goblin 3. @param {{ name: string }} token */
 export const kindOf = ({ name }) => name.replace(/ \d+$/, "");
 
 /** @param {Token[]} tokens */
@@ -36,8 +38,19 @@ export const byPlace = (tokens, together) => [
 export const membersOf = (battle, formation) =>
   [...battle.tokens.values()].filter((one) => one.formation === formation);
 
-/** @param {Token[]} band of one kind */
+/** @param {{ name: string }[]} band of one kind */
 export const nameOfBand = (band) => (band.length > 1 ? `${kindOf(band[0])} ×${band.length}` : band[0].name);
+
+/** Some names in a few words: "Goblin ×6 and Ogre", or "Ada, Wen and 9 more". @param {string[]} names */
+export function namesInBrief(names) {
+  /** @type {Map<string, { name: string }[]>} */
+  const kinds = new Map();
+  for (const name of names) if (!kinds.get(kindOf({ name }))?.push({ name })) kinds.set(kindOf({ name }), [{ name }]);
+  const bands = [...kinds.values()];
+  const named = bands.length > MOST_KINDS ? bands.slice(0, MOST_KINDS - 1) : bands;
+  const rest = names.length - named.flat().length;
+  return inEnglish.format([...named.map(nameOfBand), ...(rest ? [`${rest} more`] : [])]);
+}
 
 /** Whether a creature takes turns. A mount acts in its rider's.
  * @param {{ riderOf(mount: Token): Token | undefined }} battle @param {Token} token */

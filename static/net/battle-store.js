@@ -6,6 +6,7 @@
 import { Fog } from "../lib/fog.js";
 import { edgeKey, footprintHexes, hexKey, hexNumber } from "../lib/hex-layout.js";
 import { Observable } from "../lib/observable.js";
+import { TurnProgress } from "./turn-progress.js";
 
 const LOG_KEPT = 200;
 
@@ -47,6 +48,8 @@ export class Battle extends Observable {
   #bodies = new Map();
   /** @type {((news: News) => void)[]} */
   #listeners = [];
+  /** @type {TurnProgress | null} */
+  #progress = null;
 
   /** @param {(news: News) => void} listener */
   onNews(listener) {
@@ -87,6 +90,7 @@ export class Battle extends Observable {
   /** @param {News} news */
   #announce(news) {
     if (news.whole || news.patch.tokens || news.patch.gone) this.#index();
+    this.#progress = null;
     for (const listener of this.#listeners) listener(news);
     this.changed();
   }
@@ -167,6 +171,12 @@ export class Battle extends Observable {
   /** The place in the order of play whose turn it is. */
   get acting() {
     return this.clock.order.find((slot) => slot.now);
+  }
+
+  /** Who has acted, and who is left in this turn. */
+  get progress() {
+    this.#progress ??= new TurnProgress(this);
+    return this.#progress;
   }
 
   /** The present turn, as an order names it. */

@@ -10,7 +10,7 @@ import { sameHex } from "../lib/hex-layout.js";
 import { Observable } from "../lib/observable.js";
 
 /** @typedef {NonNullable<Aim["mode"]>} Mode */
-/** @typedef {Omit<Aim, "ask" | "actor" | "mode" | "share">} Intent */
+/** @typedef {Omit<Aim, "ask" | "actor" | "mode" | "share" | "planner">} Intent */
 
 /** Holds the selected creature, what it is aimed at, and the server's preview of that.
  * @implements {Tool} */
@@ -32,6 +32,8 @@ export class CreatureOrders extends Observable {
   pinned = false;
   /** Whether the table screen may show the preview. */
   sharing = true;
+  /** Whether the user has opened the charge planner. */
+  planning = false;
   sending = false;
   /** @type {Promise<void> | null} */
   #asking = null;
@@ -88,7 +90,9 @@ export class CreatureOrders extends Observable {
   }
 
   changed() {
-    this.#board.show({ selected: this.selected, prospects: this.prospects, marks: this.preview?.marks });
+    const all = this.preview?.marks;
+    const marks = all?.next_round && !this.planning ? { ...all, next_round: undefined } : all;
+    this.#board.show({ selected: this.selected, prospects: this.prospects, marks });
     super.changed();
   }
 
@@ -111,6 +115,13 @@ export class CreatureOrders extends Observable {
   setSharing(sharing) {
     this.sharing = sharing;
     this.#refresh();
+    this.changed();
+  }
+
+  /** @param {boolean} planning */
+  setPlanning(planning) {
+    this.planning = planning;
+    if (this.intent) this.#aim(this.intent);
     this.changed();
   }
 
@@ -172,12 +183,17 @@ export class CreatureOrders extends Observable {
     for (let asked = -1; asked !== this.#generation && this.intent && this.selected; ) {
       asked = this.#generation;
       const { intent, selected } = this;
+      // Which action does most can change with a tick or with the field, and a pinned preview must not change with it.
+      const same = this.pinned && sameHex(intent.at, this.#answered?.at) && intent.target === this.#answered?.target;
+      const kept = same && this.preview?.target && !this.preview.refusal ? this.preview.action : undefined;
       const answer = await this.client.ask({
         ask: "aim",
         actor: selected,
         mode: this.mode,
         share: this.sharing,
+        planner: this.planning,
         prefer: this.#lastAction,
+        action: kept,
         ...intent,
       });
       // While a slider is dragged, an answer that is one step behind is still worth showing.

@@ -5,37 +5,16 @@
 /** @import { AtSpeed, Depths, Plan, Preview } from "../net/wire.js" */
 /** @import { CreatureOrders } from "./creature-orders.js" */
 /** @import { FormationOrders } from "./formation-orders.js" */
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { chanceText } from "../board/draw/chance.js";
 import { holdStill } from "../ui/hold-still.js";
-import { html, Icon, inputOf } from "../ui/ui.js";
+import { html, inputOf } from "../ui/ui.js";
 
-// Below this, a window has no room for both the planner and the sums.
+// Below this height, a window is short of room for a preview.
 export const ROOMY_PX = 840;
 const [WIDTH, HEIGHT] = [300, 86];
 const PLOT = { left: 31, right: 297, top: 6, bottom: 70 };
 const LEVELS = ["none", "even", "sure"];
-
-/** Whether the user last opened or closed the planner. It is kept here, since a phone remakes the card each time.
- * @type {boolean | undefined} */
-let wanted;
-
-/** Whether the planner is on show, and the button that changes that.
- * @param {CreatureOrders} creatureOrders @param {boolean} small @returns {[boolean, ComponentChildren]} */
-export function usePlanning({ preview, pinned, mode }, small) {
-  const [, setWanted] = useState(wanted);
-  if (!preview?.plan) return [false, null];
-  const open = wanted ?? (mode === "charge" || (!small && innerHeight >= ROOMY_PX));
-  const toggle = () => {
-    wanted = !open;
-    setWanted(wanted);
-  };
-  return [
-    open,
-    pinned &&
-      html`<button type="button" class="plan-toggle" aria-expanded=${open} onClick=${toggle}>Planner<${Icon} name="chevron-down" /></button>`,
-  ];
-}
 
 /** The plot's scales. Each speed gets a band, since speeds are whole numbers. @param {AtSpeed[]} speeds */
 function scales(speeds) {

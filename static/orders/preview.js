@@ -10,10 +10,10 @@ import { boot } from "../lib/boot.js";
 import { Fates, Gauge } from "../ui/gauge.js";
 import { Figures, Notes, Rows } from "../ui/rows.js";
 import { Scroller } from "../ui/scroller.js";
-import { Choice, html, IconButton } from "../ui/ui.js";
+import { Choice, html, Icon, IconButton } from "../ui/ui.js";
 import { Files, Ways } from "./formation-preview.js";
 import { LaneStrip, LanesCard } from "./lanes.js";
-import { Planner, ROOMY_PX, RunUpTogether, usePlanning } from "./planner.js";
+import { Planner, ROOMY_PX, RunUpTogether } from "./planner.js";
 import { Menu, Options, RollOverride } from "./preview-controls.js";
 
 /** @param {{ weights: Weights }} props */
@@ -64,11 +64,19 @@ function Sums({ preview: { rows, after, rule }, folded }) {
   return html`<${Figures} rows=${after} /><details class="working"><summary>How it adds up</summary>${working}</details>`;
 }
 
+/** The button that opens and closes the planner. @param {{ creatureOrders: CreatureOrders }} props */
+function PlannerButton({ creatureOrders }) {
+  const { preview, pinned, planning } = creatureOrders;
+  if (!preview?.plan || !pinned) return null;
+  return html`<button type="button" class="plan-toggle" data-repeats aria-expanded=${planning} onClick=${() => creatureOrders.setPlanning(!planning)}>Planner<${Icon} name="chevron-down" /></button>`;
+}
+
 /** The preview of a creature's action. `held` says why it cannot be confirmed now, and `folded` suits a small screen.
  * @param {{ creatureOrders: CreatureOrders, held?: string, folded?: boolean, children?: ComponentChildren }} props */
 export function PreviewCard({ creatureOrders, held, folded, children }) {
   const { preview, pinned } = creatureOrders;
-  const [planning, planButton] = usePlanning(creatureOrders, !!folded);
+  const planning = creatureOrders.planning && !!preview?.plan;
+  const planButton = html`<${PlannerButton} creatureOrders=${creatureOrders} />`;
   if (!preview) return html`<${LanesCard} creatureOrders=${creatureOrders} />`;
   const { odds, weights, fates, gauge, refusal, rule, plan } = preview;
   const targets = (preview.targets ?? []).map((id) => [id, creatureOrders.nameOf(id)]);
@@ -84,7 +92,7 @@ export function PreviewCard({ creatureOrders, held, folded, children }) {
     </header>
     ${targets.length > 0 && html`<${Choice} label="Target" options=${targets} value=${creatureOrders.intent?.target ?? targets[0][0]} onPick=${(/** @type {string} */ target) => creatureOrders.adjust({ target })} />`}
     <${Menu} orders=${creatureOrders} atOnce=${!folded && !held} />
-    ${planning && pinned && html`<${LaneStrip} creatureOrders=${creatureOrders} />`}
+    ${(planning || creatureOrders.mode === "charge") && pinned && html`<${LaneStrip} creatureOrders=${creatureOrders} />`}
     <${Scroller}>
       <${Chance} odds=${odds} />
       ${weights && sums && html`<${WeightBar} weights=${weights} />`}

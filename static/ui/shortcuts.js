@@ -42,6 +42,7 @@ const GROUPS = [
       ["1–9", "A preview’s action, or a formation’s order"],
       ["Shift+Space", "Drag, until Space"],
       ["Tab", "On to the cards’ buttons"],
+      ["J", "The next who has not acted"],
       ["E", "End the turn"],
     ],
   },

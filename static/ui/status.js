@@ -24,12 +24,6 @@ const IF_MOVED = {
   table: "If the game master’s computer has changed network, open the address that its TV button gives.",
 };
 
-/** @type {[Token["conditions"][number], string][]} */
-const MARKS = [
-  ["dying", "heart-minus"],
-  ["surprised", "surprised"],
-];
-
 /** @param {{ clock: ClockView }} props */
 export function Round({ clock }) {
   return html`<span class="round">${`Round ${clock.round}`}</span>`;
@@ -51,17 +45,22 @@ function nameOf(battle, slot) {
   return `${members[0].name} & ${members.length > 2 ? `${members.length - 1} more` : members[1].name}`;
 }
 
-/** The conditions to mark on a place: those of any of its members or, for a side, of all of them.
- * @param {Battle} battle @param {SlotView} slot */
-function marksOf(battle, slot) {
-  const members = membersOf(battle, slot);
-  const side = members.length
-    ? []
+/** The mark on a place: that one of it is dying or, if none of it can do anything, why not.
+ * @param {Battle} battle @param {SlotView} slot @returns {{ condition: string, icon: string } | undefined} */
+function markOf(battle, slot) {
+  const named = membersOf(battle, slot);
+  const all = named.length
+    ? named
     : [...battle.tokens.values()].filter((one) => one.side === slot.side && takesTurns(battle, one));
-  return MARKS.filter(([condition]) => {
-    const has = (/** @type {Token} */ one) => one.conditions.includes(condition);
-    return side.length ? side.every(has) : members.some(has);
-  });
+  const dying = all.filter((one) => one.conditions.includes("dying"));
+  if (dying.length && (named.length || dying.length === all.length)) return { condition: "dying", icon: "heart-minus" };
+  if (!all.length || !all.every((one) => one.unable)) return undefined;
+  const looks = boot.conditions;
+  const shared = all[0].conditions.filter(
+    (name) => looks[name].disables && all.every((one) => one.conditions.includes(name)),
+  );
+  const [condition] = shared.sort((a, b) => looks[a].rank - looks[b].rank);
+  return { condition: condition ?? "unable to act", icon: looks[condition]?.badge?.[0] ?? "pause" };
 }
 
 /** A short name for whoever is to act, or "" if nobody is. @param {Battle} battle */
@@ -78,32 +77,44 @@ export function latestEntry(battle) {
   return { ...entry, sentence: [...entry.sentence.slice(0, -2), { name: whoActs(battle) }, " to act"] };
 }
 
-/** @typedef {{ onPick?: (token: Token) => void, onLead?: (formation: string) => void }} Picking */
+/** @typedef {{ onPick?: (token: Token) => void, onLead?: (formation: string) => void, onNext?: () => void }} Picking */
 
-/** @param {{ battle: Battle, slot: SlotView } & Picking} props */
-function Place({ battle, slot, onPick, onLead }) {
+/** How many are left to act in a turn that several share. With `onNext`, it is a button that goes to the next.
+ * @param {{ battle: Battle, onNext?: () => void }} props */
+function Left({ battle, onNext }) {
+  const { units, left } = battle.progress;
+  if (!units.length || (battle.clock.individual && units.length < 2)) return null;
+  const text = left.length ? `${left.length} left` : "all done";
+  if (!onNext || !left.length) return html`<div class="still">${text}</div>`;
+  return html`<button type="button" class="still" data-repeats title="Go to the next who has not acted (J)" aria-keyshortcuts="j" onClick=${onNext}>${text}<${Icon} name="arrow-right" /></button>`;
+}
+
+/** @param {{ battle: Battle, slot: SlotView, past: boolean } & Picking} props */
+function Place({ battle, slot, past, onPick, onLead, onNext }) {
   const picks = useRef(0);
   const members = membersOf(battle, slot);
   const hidden = members.length > 0 && members.every((one) => one.hidden);
   const name = nameOf(battle, slot);
   const formation = formationOf(battle, slot);
+  const mark = markOf(battle, slot);
   const face = html`${formation ? html`<${Banner} formation=${formation} />` : members.length ? html`<${Portrait} token=${members[0]} />` : html`<i />`}
     <span class="name">${name}</span>
     ${hidden && html`<${Icon} name="eye-off" />`}
-    ${marksOf(battle, slot).map(([condition, icon]) => html`<span class="mark ${condition}" role="img" aria-label=${condition} title=${capital(condition)}><${Icon} name=${icon} /></span>`)}
+    ${mark && html`<span class=${mark.condition === "dying" ? "mark dying" : "mark"} role="img" aria-label=${mark.condition} title=${capital(mark.condition)}><${Icon} name=${mark.icon} /></span>`}
     ${slot.score !== null && html`<span class="score">${slot.score}</span>`}`;
   // Each press selects the next member of a group.
   const pick = () => (formation ? onLead?.(formation.id) : onPick?.(members[picks.current++ % members.length]));
   const ofSide =
     onLead && !members.length ? [...battle.formations.values()].filter((one) => one.side === slot.side) : [];
-  return html`<li aria-current=${slot.now} class=${hidden ? "lurking" : undefined} title=${hidden ? `${name} (hidden)` : name} style=${sideStyle(slot.colour)}>
+  return html`<li aria-current=${slot.now} data-past=${past || undefined} class=${hidden ? "lurking" : undefined} title=${hidden ? `${name} (hidden)` : name} style=${sideStyle(slot.colour)}>
     ${onPick && members.length ? html`<button type="button" onClick=${pick}>${face}</button>` : html`<div>${face}</div>`}
     ${ofSide.map((one) => html`<button type="button" class="standard" title=${one.name} aria-label=${one.name} onClick=${() => onLead?.(one.id)}><${Banner} formation=${one} /></button>`)}
+    ${slot.now && html`<${Left} battle=${battle} onNext=${onNext} />`}
   </li>`;
 }
 
 /** The order of play. @param {{ battle: Battle } & Picking} props */
-export function TurnOrder({ battle, onPick, onLead }) {
+export function TurnOrder({ battle, ...picking }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   // With no buttons in it, it needs the focus itself to be scrolled by keys.
   const [overflows, setOverflows] = useState(false);
@@ -128,9 +139,10 @@ export function TurnOrder({ battle, onPick, onLead }) {
     follow();
     return () => observer.disconnect();
   }, [battle.clock]);
+  const now = battle.clock.order.findIndex((slot) => slot.now);
   const roll = (/** @type {WheelEvent} */ event) => list.current?.scrollBy(event.deltaY, 0);
-  return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows && !onPick ? 0 : undefined} ref=${list} onWheel=${roll} onScroll=${markEnds}>
-    ${battle.clock.order.map((slot) => html`<${Place} key=${slot.who[0] ?? slot.side} battle=${battle} slot=${slot} onPick=${onPick} onLead=${onLead} />`)}
+  return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows && !picking.onPick ? 0 : undefined} ref=${list} onWheel=${roll} onScroll=${markEnds}>
+    ${battle.clock.order.map((slot, place) => html`<${Place} key=${slot.who[0] ?? slot.side} battle=${battle} slot=${slot} past=${place < now} ...${picking} />`)}
   </ol>`;
 }
 

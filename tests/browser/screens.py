@@ -174,7 +174,7 @@ class Screen:
 
     def open_example(self, name):
         self.press("Battles")
-        self.page.get_by_role("navigation", name="Examples").get_by_role("button", name=name).click()
+        self.page.get_by_role("navigation", name="Examples").get_by_text(name, exact=True).click()
         expect(self.page.get_by_role("dialog")).to_have_count(0)
         expect(self.page.get_by_role("heading", level=1)).to_have_text(name)
 

@@ -93,6 +93,7 @@ def test_a_hidden_supporter_is_unknown_until_he_takes_part(server, screen):
     expect(gm.preview.locator(".odds b")).to_have_text("0%")
     expect(table.preview).to_contain_text("100%")
     phone.click((6, 2))
+    phone.choose("Push")
     expect(phone.preview).to_contain_text("100%")
     for one in (table, phone):
         assert "Orc" in str(one.received)
@@ -158,6 +159,7 @@ def test_a_result_is_read_on_the_table_screen_before_the_next_preview(server, sc
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 1)
     phone.join("Kim", "Bo")
     phone.click((4, 5))
+    phone.choose("Push")
     expect(table.preview).to_contain_text("Bo may push Wolf")
     gm.click((5, 2))
     gm.click((6, 2))

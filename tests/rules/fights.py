@@ -165,6 +165,7 @@ def _fiat(random, battle):
         do.Edit(one.id, conditions=one.conditions ^ {random.choice(get_args(Condition))}),
         do.Edit(one.id, sheet=_fighting(random, random_sheet(random))),
         do.Hide(one.id, not one.hidden),
+        do.PlayOn(),
         do.Configure("Random", "blue", _options(random), random.choice((None, None, None, *get_args(SystemName)))),
     ))  # fmt: skip
 

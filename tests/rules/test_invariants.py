@@ -332,6 +332,7 @@ def test_a_deed_is_seen_whole_or_changes_nothing_that_can_be_seen(plays):
         if any(after.creatures[id_].hidden for id_ in named_in(one.events)):
             assert all(after.creatures[id_].hidden for id_ in named_in(one.events)), one.command
             seen_before, seen_after = (copy_of(battle, without_hidden=True).whole() for battle in (one.battle, after))
+            seen_after.clock = replace(after.clock, toll=one.battle.clock.toll)  # The game master's alone.
             assert seen_before == seen_after, one.command
 
 

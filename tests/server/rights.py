@@ -14,7 +14,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from tests.server.atlas import GREEN, RED, embedded, plain
-from tests.server.scenes import SHEET, SPEAR, SWORD, ada, creature, duel, knight, mob, scene
+from tests.server.scenes import SHEET, SPEAR, SWORD, ada, brink, creature, duel, knight, mob, scene
 
 GM = frozenset({"gm"})
 OWNER = GM | {"owner"}
@@ -169,6 +169,7 @@ MESSAGES = [
     Message("order", "roll", {"expression": "1d6", "secret": True}, GM),
     Message("order", "answer", {"prompt": "$prompt", "roll": ["$roll"]}, OWNER, before=(_ROLLING,)),
     Message("order", "cancel", {"prompt": "$prompt"}, GM, before=(_ROLLING,)),
+    Message("order", "play_on", {}, GM, brink(), (_first("order", "damage", creatures=["orc"], amount="99"),)),
     Message("order", "undo", {}, GM, before=(_STEP,)),
     Message("order", "redo", {}, GM, before=(_STEP, _first("order", "undo"))),
     Message("order", "rewind", {"to": 0}, GM, before=(_STEP,)),

@@ -113,9 +113,10 @@ function drawEmblem(pen, token, at, size, colour = "#fff", turn = 0) {
 /** @param {Token} body */
 export const liesFlat = (body) => [1, 7].includes(body.footprint) && body.conditions.includes("prone");
 
-/** Draws a whole token. `lit` adds the halo of a side or a group whose turn it is.
- * @param {Pen} pen @param {Layout} layout @param {Token} body @param {Token | undefined} rider @param {boolean} lit */
-export function drawFigure(pen, layout, body, rider, lit) {
+/** Draws a whole token. It is "lit" with a halo in its side's or its group's turn, and "dimmed" once it has acted.
+ * @param {Pen} pen @param {Layout} layout @param {Token} body @param {Token | undefined} rider
+ * @param {"lit" | "plain" | "dimmed"} light */
+export function drawFigure(pen, layout, body, rider, light) {
   const { spine, radius } = shapeOf(layout, body);
   const has = (/** @type {Token["conditions"][number]} */ condition) => body.conditions.includes(condition);
   const [lying, out] = [has("prone"), has("down")];
@@ -125,7 +126,7 @@ export function drawFigure(pen, layout, body, rider, lit) {
   const skin = edge(radius - 0.03);
   pen.save();
   if (liesFlat(body)) pen.scale(LYING.x, LYING.y);
-  if (lit)
+  if (light === "lit")
     fill(
       pen,
       gauge && spine.length === 1 ? outline(spine, radius + 0.39) : edge(radius + 0.15),
@@ -154,7 +155,18 @@ export function drawFigure(pen, layout, body, rider, lit) {
   pen.restore();
 
   if (!face) drawEmblems(pen, layout, body, rider, rim);
+  if (light === "dimmed") dim(pen);
   drawBadgesOf(pen, layout, body, rider, true);
+}
+
+/** Darkens all that has been drawn on a sprite so far. @param {Pen} pen */
+function dim(pen) {
+  pen.save();
+  pen.resetTransform();
+  pen.globalCompositeOperation = "source-atop";
+  pen.fillStyle = "rgb(30 35 40 / 0.52)";
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
 }
 
 /** @param {Pen} pen @param {Layout} layout @param {Token} body @param {Token | undefined} rider @param {string} rim */

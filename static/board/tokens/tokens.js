@@ -86,6 +86,10 @@ export class Tokens {
   #lone;
   /** Members of formations who go unnamed. @type {Set<string>} */
   #rankAndFile = new Set();
+  /** The ids of those who are drawn dimmed. @type {Set<string>} */
+  #dimmed = new Set();
+  /** The same, once the animation has ended. @type {Set<string>} */
+  #done = this.#dimmed;
   #scale = 1;
   #pendingImages;
 
@@ -110,6 +114,8 @@ export class Tokens {
     const band = battle.clock.individual ? this.#order.filter((body) => battle.actsNow(body)) : [];
     const able = band.length > 1 ? band.filter((body) => !body.conditions.includes("down")) : band;
     this.#lone = able.length === 1 ? able[0].id : undefined;
+    const { done } = battle.progress;
+    [this.#done, this.#dimmed] = [done, new Set([...this.#dimmed].filter((id) => done.has(id)))];
     this.#lastUsed = new WeakMap();
   }
 
@@ -127,8 +133,9 @@ export class Tokens {
     for (const one of [body, rider]) this.#pendingImages.expect(fetchPortrait(one), () => this.#lastUsed.delete(body));
     // A formation has one halo for all.
     const loose = body.id !== this.#lone && !(rider ?? body).formation;
-    const lit = loose && battle.actsNow(body) && !body.conditions.includes("down");
-    const key = `${lookOf(body)} ${lookOf(rider)} ${lit}`;
+    const lit = loose && battle.actsNow(body) && !body.conditions.includes("down") && !battle.clock.ending;
+    const light = body.id !== this.#lone && this.#dimmed.has((rider ?? body).id) ? "dimmed" : lit ? "lit" : "plain";
+    const key = `${lookOf(body)} ${lookOf(rider)} ${light}`;
     sprite = this.#sprites.get(key);
     if (!sprite) {
       if (this.#sprites.size > MAX_SPRITES) this.clear();
@@ -137,7 +144,7 @@ export class Tokens {
       const margin = wearsMuch(body) || wearsMuch(rider) ? 0.56 : 0.3;
       const half = { x: Math.ceil((shape.reach.x + margin) * scale), y: Math.ceil((tall + margin + 0.04) * scale) };
       const pen = this.#sheet(half);
-      drawFigure(pen, layout, body, rider, lit);
+      drawFigure(pen, layout, body, rider, light);
       sprite = { image: pen.canvas, half, shape, edge: edgeOf(layout, body, rider) };
       this.#sprites.set(key, sprite);
     }
@@ -166,6 +173,9 @@ export class Tokens {
   /** @param {Stage} stage @param {Motion} animation @param {Marked} marked */
   draw(stage, animation, { selected, hovered, chosen }) {
     const { layout, battle, view } = stage;
+    // Nobody fades in the middle of his own charge.
+    if (this.#dimmed !== this.#done && !animation.moving(stage.now))
+      [this.#dimmed, this.#lastUsed] = [this.#done, new WeakMap()];
     /** @type {Map<string, Placed>} */
     const places = new Map();
     /** @type {Naming[]} */

@@ -10,16 +10,19 @@ import { capital, html, Icon, IconButton, inputOf, Tick, useWatching } from "../
 
 const NAMED_ONE_BY_ONE = 6;
 
-/** The forms. `eager` puts the cursor in the amount. `onClose` is called once something is done, or on Escape.
- * @param {{ client: Client, creatures: string[], eager?: boolean, onClose?: () => void }} props */
-export function AdjustCreature({ client, creatures, eager, onClose }) {
+/** @typedef {"damage" | "heal" | "note"} Tending */
+
+/** The forms or, with `only`, those for one purpose, with the cursor in the first. `onClose` is called once something
+ * is done, or on Escape.
+ * @param {{ client: Client, creatures: string[], only?: Tending, onClose?: () => void }} props */
+export function AdjustCreature({ client, creatures, only, onClose }) {
   const [typed, setTyped] = useState({ amount: "", text: "", rounds: "", hitDice: "" });
   const [secret, setSecret] = useState(false);
   const [fault, setFault] = useState(/** @type {string | null} */ (null));
-  const first = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const forms = useRef(/** @type {HTMLElement | null} */ (null));
   const sending = useRef(false);
   useLayoutEffect(() => {
-    if (eager) first.current?.focus();
+    if (only) forms.current?.querySelector("input")?.focus();
   }, []);
   const bound = (/** @type {keyof typeof typed} */ key) => ({
     value: typed[key],
@@ -49,25 +52,34 @@ export function AdjustCreature({ client, creatures, eager, onClose }) {
   }));
   const rest = sends((how) => ({ do: "rest", creatures, long: how === "long", hit_dice: Number(typed.hitDice) }));
   const nobody = !creatures.length;
-  return html`<div class="fiat" onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && onClose?.()}>
-    <form class="afflict" onSubmit=${afflict}><div class="entry">
-      <input ref=${first} aria-label="Amount" placeholder="7, or 2d6" required maxlength="100" autocapitalize="off" ...${bound("amount")} />
-      <button value="damage" disabled=${nobody}>Damage</button>
-      <button value="heal" disabled=${nobody}>Heal</button>
-      <button value="temp_hp" disabled=${nobody} title="Temporary hit points">Temp hp</button>
-    </div></form>
-    <form onSubmit=${note}>
+  const shows = (/** @type {Tending} */ what) => !only || only === what;
+  return html`<div class="fiat" ref=${forms} onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && onClose?.()}>
+    ${
+      only !== "note" &&
+      html`<form class="afflict" onSubmit=${afflict}><div class="entry">
+      <input aria-label="Amount" placeholder="7, or 2d6" required maxlength="100" autocapitalize="off" ...${bound("amount")} />
+      ${shows("damage") && html`<button value="damage" disabled=${nobody}>Damage</button>`}
+      ${shows("heal") && html`<button value="heal" disabled=${nobody}>Heal</button><button value="temp_hp" disabled=${nobody} title="Temporary hit points">Temp hp</button>`}
+    </div></form>`
+    }
+    ${
+      shows("note") &&
+      html`<form onSubmit=${note}>
       <div class="entry">
         <input aria-label="Condition" placeholder="Blessed, asleep, on fire…" required maxlength="100" ...${bound("text")} />
         <input class="few" aria-label="Rounds" placeholder="Rounds" title="Leave it blank for no end" type="number" min="1" max="10000" ...${bound("rounds")} />
       </div>
       <div class="buttons"><${Tick} label="Secret" checked=${secret} onChange=${setSecret} /><button disabled=${nobody}>Add condition</button></div>
-    </form>
-    <form onSubmit=${rest}><div class="entry">
+    </form>`
+    }
+    ${
+      shows("heal") &&
+      html`<form onSubmit=${rest}><div class="entry">
       ${client.battle.setting?.rules.has_actions && html`<input aria-label="Hit dice to spend" placeholder="Hit dice" title="The most that each spends in a short rest" type="number" min="0" max="40" ...${bound("hitDice")} />`}
       <button value="short" disabled=${nobody}>Short rest</button>
       <button value="long" disabled=${nobody}>Long rest</button>
-    </div></form>
+    </div></form>`
+    }
     <${Fault} fault=${fault} />
   </div>`;
 }

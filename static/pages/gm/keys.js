@@ -14,6 +14,7 @@ import {
   formationOrders,
   formationTool,
   formUpTool,
+  goToNext,
   lead,
   pointTool,
   router,
@@ -76,6 +77,7 @@ export function listenForGmKeys(open) {
         ? formationTool.set({ flipped: !formationTool.flipped })
         : switchTool({ tool: formationTool }),
     h: () => (board.tool === fogTool ? fogTool.set({ chosen: !fogTool.covers }) : switchTool({ tool: fogTool })),
+    j: goToNext,
     o: selectNextFormation,
     i: () => open("initiative"),
     "Shift+e": () => client.order({ do: "next_round" }),

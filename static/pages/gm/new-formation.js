@@ -15,7 +15,7 @@ import { Recruits, Search, TypedKind } from "./add-card.js";
 const MAX_RANKS = 50;
 const MAX_FILES = 500;
 const RANKS = [
-  [null, "Either"],
+  [null, "Best fit"],
   ["straight", "Straight"],
   ["zigzag", "Zigzag"],
 ];

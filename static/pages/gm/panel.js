@@ -8,6 +8,7 @@ import { Log } from "../../ui/log.js";
 import { useRoomForPreview } from "../../ui/scroller.js";
 import { Choice, html } from "../../ui/ui.js";
 import { CreatureCard } from "./creature-card.js";
+import { FightOver } from "./fight-over.js";
 import { FormationCard } from "./formation-card.js";
 import { Roster } from "./roster.js";
 import {
@@ -60,11 +61,12 @@ function toolTabs() {
   return html`<div class="tool-tabs"><${Choice} label="Tool" options=${tabs} value=${currentTool()} onPick=${switchTool} /></div>`;
 }
 
-/** @param {{ onEdit: (id: string) => void }} props */
-export function Panel({ onEdit }) {
+/** @param {{ onEdit: (id: string) => void, onBattles: () => void }} props */
+export function Panel({ onEdit, onBattles }) {
   const { tool, Card } = currentTool();
   return html`<aside class="panel" aria-label="Orders and log" ref=${useRoomForPreview()}>
     <${PromptCard} client=${client} />
+    <${FightOver} client=${client} onBattles=${onBattles} />
     ${Card && html`<${Card} tool=${tool} client=${client} tabs=${toolTabs()} />`}
     ${worksOnOneCreature() && html`<${CreatureCard} client=${client} creatureOrders=${creatureOrders} playing=${!Card} onEdit=${onEdit} onLead=${lead} />`}
     <${PreviewCard} creatureOrders=${creatureOrders}><${Alternatives} /><//>

@@ -34,7 +34,7 @@ export function Roster({ client, onPick, onLead }) {
   if (!sides.size) return null;
   const line = (/** @type {Token} */ token) => {
     const seat = client.seats.find((one) => one.creatures.includes(token.id));
-    return html`<li key=${token.id} class=${battle.riderOf(token) && "ridden"}><button type="button" onClick=${() => onPick(token)}>
+    return html`<li key=${token.id} class=${battle.riderOf(token) && "ridden"} data-done=${battle.progress.done.has(token.id) || undefined}><button type="button" onClick=${() => onPick(token)}>
       <${Portrait} token=${token} /><span class="name">${token.name}${seat && html` <i>${seat.name}</i>`}</span><span class="quiet">${stateOf({ ...token, weapon: undefined })}</span>
     </button></li>`;
   };

@@ -121,6 +121,15 @@ export function lead(formation) {
   board.reveal(router.hexes, 2);
 }
 
+/** Selects the next creature or formation that has yet to act in this turn. */
+export function goToNext() {
+  const next = battle.progress.after(router.active.selected);
+  if (!next) return client.say("Nobody is left to act in this turn.");
+  if (board.tool !== router) switchTool(TOOLS[0]);
+  if (next.formation) lead(next.formation);
+  else pick(next);
+}
+
 function SelectionCard() {
   useWatching(formUpTool);
   if (formUpTool.open) return html`<${FormUpCard} tool=${formUpTool} />`;

@@ -16,14 +16,14 @@ function commandsOf(router) {
       name: formation.name,
       face: html`<${Banner} formation=${formation} />`,
       on: formationOrders.selected === formation.id,
-      up: isUp(client, formation.id),
+      up: client.battle.progress.left.some(([one]) => one.formation === formation.id),
       select: () => router.lead(formation.id, isUp(client, formation.id)),
     })),
     ...creaturesOf(client).map((token) => ({
       name: token.name,
       face: html`<${Portrait} token=${token} />`,
       on: creatureOrders.selected === token.id,
-      up: client.battle.actsNow(token),
+      up: client.battle.actsNow(token) && !client.battle.progress.done.has(token.id),
       select: () => creatureOrders.select(token.id),
     })),
   ];
@@ -34,6 +34,18 @@ export function switchToNext(router) {
   const all = commandsOf(router);
   all[(all.findIndex(({ on }) => on) + 1) % all.length]?.select();
   return all.length > 0;
+}
+
+/** The next of his own that has yet to act in this turn. @param {OrderRouter} router */
+export const nextLeft = ({ creatureOrders, active }) =>
+  creatureOrders.client.battle.progress.after(active.selected, creatureOrders.mayCommand);
+
+/** Selects that one, with its formation if he leads it. Returns whether there is one. @param {OrderRouter} router */
+export function switchToNextLeft(router) {
+  const [next, { client }] = [nextLeft(router), router.creatureOrders];
+  if (next?.formation && client.seat?.formations.includes(next.formation)) router.lead(next.formation);
+  else if (next) router.creatureOrders.select(next.id);
+  return !!next;
 }
 
 /** @param {{ router: OrderRouter, onSwitch: () => void }} props */

@@ -59,6 +59,7 @@ def test_a_control_that_changes_the_preview_stays_under_the_mouse(screen):
     gm.press("Charge")
     gm.click_on("goblin-4")
     expect(gm.preview.get_by_role("button", name="Cancel")).to_be_visible()
+    gm.press("Planner")
     plot = gm.preview.locator(".plot .pointing")
     top = rest_on(gm, plot, 0.12)
     expect(gm.preview.get_by_role("heading")).not_to_contain_text("Overrun")

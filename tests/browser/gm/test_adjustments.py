@@ -104,17 +104,21 @@ def test_a_selection_is_hurt_healed_and_marked(server, screen, device):
 def test_one_creature_is_tended_from_its_card(server, screen):
     server.upload(camp(system="5e"))
     gm = screen("gm")
-    card, tend = gm.page.get_by_role("region", name="Selected creature"), "Hurt, heal, rest or mark"
+    card, tend = gm.page.get_by_role("region", name="Selected creature"), "Heal…"
     gm.click((5, 5))
-    gm.press(tend)
+    expect(card).to_contain_text(f"AC {gm.token('ada')['ac']}")
+    gm.press("Damage…")
     expect(field(gm, "Amount")).to_be_focused()
     gm.page.keyboard.type("20\n")
     expect(card).to_contain_text("20/40 hp · sword")
     gm.press(tend)
+    gm.page.keyboard.type("2\n")
+    expect(card).to_contain_text("22/40 hp")
+    gm.press(tend)
     field(gm, "Hit dice to spend").fill("1")
     gm.press("Short rest")
     expect(latest(gm)).to_contain_text("short rest")
-    assert gm.token("ada")["hp"] > 20
+    assert gm.token("ada")["hp"] > 22
     gm.press(tend)
     gm.press("Long rest")
     expect(card).to_contain_text("40/40 hp")
@@ -123,7 +127,7 @@ def test_one_creature_is_tended_from_its_card(server, screen):
     gm.press("Temp hp")
     expect(card).to_contain_text("40/40 hp · 5 temporary")
 
-    gm.press(tend)
+    gm.press("Condition…")
     field(gm, "Condition").fill("blessed")
     field(gm, "Rounds").fill("3")
     gm.press("Add condition")

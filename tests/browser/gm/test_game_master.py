@@ -30,6 +30,8 @@ def test_each_example_opens_from_the_library_and_does_what_its_hint_says(screen)
     for name, actor, target, promised in EXAMPLES:
         gm.open_example(name)
         gm.click(gm.token(actor)["at"])
+        if name == "Four Lines" or actor == "dagna":
+            gm.press("Push")
         gm.hover(gm.token(target)["at"])
         expect(gm.preview).to_contain_text(promised)
         gm.press("Deselect")

@@ -122,7 +122,7 @@ def test_weapons_come_from_stock_and_one_is_in_hand(server, screen):
     gm.button("Take this line away").nth(1).click()
     gm.button("Kind, grip, reach, range and magic").last.click()
     field(gm, "Magic plus").fill("2")
-    field(gm, "Most hit points").fill("40")
+    field(gm, "Max hit points").fill("40")
     save(gm)
     view = stored(server)
     assert (view["in_hand"], view["sheet"]["weapon"]["plus"], view["hp"]) == ("pike", 2, 40)

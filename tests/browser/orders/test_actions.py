@@ -39,7 +39,7 @@ def test_pointing_at_an_actions_button_shows_its_odds_until_the_pointer_leaves(s
     gm.button("Grapple, now").hover()
     expect(gm.preview.get_by_role("heading")).to_have_text("Grapple Orc")
     gm.preview.get_by_role("heading").hover()
-    expect(gm.preview.get_by_role("heading")).to_have_text("Push Orc")
+    expect(gm.preview.get_by_role("heading")).to_have_text("Attack Orc")
 
 
 def test_a_modifier_changes_the_odds_and_a_result_can_be_forced(server, screen):
@@ -114,6 +114,7 @@ def test_the_foot_of_a_cliff_offers_a_climb_or_a_jump(server, screen):
 def test_a_line_of_a_preview_or_of_the_log_opens_its_rule(server, screen):
     gm = aim(server, screen, duel())
     rules = gm.page.get_by_role("dialog", name="Rules")
+    gm.choose("Push")
     gm.preview.get_by_role("button", name="Rule: line depth").click()
     expect(rules.get_by_role("heading", name="Line depth")).to_be_in_viewport()
     expect(rules.locator(".ruling").first).to_contain_text("Ruling")

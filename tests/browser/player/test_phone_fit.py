@@ -114,6 +114,7 @@ def test_a_charge_a_brawl_and_a_line_push(tour):
     phone.press("Charge")
     tour.check("the lanes", ".lane-strip")
     phone.page.locator(".lane.foe").first.click()
+    phone.press("Planner")
     tour.check("the planner", ".plot")
     phone.press("Planner")
     expect(phone.page.locator(".plot")).to_have_count(0)

@@ -140,6 +140,7 @@ def test_six_players_act_at_once_and_every_screen_agrees_with_the_server(server,
     for n, (phone, name) in enumerate(zip(phones, names, strict=True)):
         phone.join(f"Player {n}", name)
         phone.click_on(f"orc {n}")
+        phone.choose("Push")
         expect(phone.preview.locator(".primary")).to_have_text("Push")
     # Each presses at the same instant, and again whenever he is shown that a neighbour has changed his odds.
     instant = gm.read("Date.now()") + 1500
@@ -175,6 +176,7 @@ class TestWhenTheFieldChangesUnderAPreview:
     def aim(self, player):
         player.join("Kim", "Ada")
         player.click((6, 2))
+        player.choose("Push")
         expect(player.preview.locator(".odds b")).to_have_text("100%")
         expect(player.preview.locator(".primary")).to_be_enabled()
         return player

@@ -161,7 +161,8 @@ class TestRollingAgain:
 
     @pytest.mark.parametrize(("faces", "turns_stunned"), [([6, 1], 1), ([1, 6], 2)])
     def test_a_stun_costs_one_turn_wherever_that_turn_now_falls(self, faces, turns_stunned):
-        game = table(options=Options(reroll_initiative="on"))
+        fellow = blue("b", (0, 0))  # Or their side's turn would be passed over.
+        game = table(blue("a", (10, 10)), fellow, red("d", (11, 10)), options=Options(reroll_initiative="on"))
         game.next_turn()
         game.do(AdjustHp(("a",), "20", "damage"))
         game.next_turn(initiative=faces)

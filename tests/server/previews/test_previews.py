@@ -53,7 +53,7 @@ def test_the_attacker_may_stay_where_he_is(room):
 
 def test_the_pyramid_is_lit_with_its_depth_and_weight(room):
     ranks = [goblin("front", 6), goblin("second", 7), goblin("flank", 7, 3), goblin("apart", 9)]
-    preview = room.play(scene(ada(), *ranks)).aim("ada", [6, 4])
+    preview = room.play(scene(ada(), *ranks)).aim("ada", [6, 4], action="push")
     assert sorted(preview["marks"]["pyramid"]["hexes"]) == [[6, 4], [7, 3], [7, 4]]
     assert "2 deep" in preview["marks"]["pyramid"]["label"]
     assert preview["weights"]["theirs_lb"] == 225
@@ -63,7 +63,7 @@ def test_the_pyramid_is_lit_with_its_depth_and_weight(room):
 
 def test_a_back_to_a_door(room):
     door = {"between": [[6, 4], [7, 4]], "kind": "door"}
-    preview = room.play(scene(ada(), creature("orc", 6), edges=[door])).aim("ada", [6, 4])
+    preview = room.play(scene(ada(), creature("orc", 6), edges=[door])).aim("ada", [6, 4], action="push")
     assert preview["odds"]["percent"] == 0
     assert "back is to a door" in notes(preview)
     assert preview["marks"]["block"] == door["between"]
@@ -169,7 +169,7 @@ def test_true_is_no_facing(room):
 
 
 def test_one_who_begins_stunned_loses_only_the_first_turn(room):
-    gm = room.play(scene(ada(), creature("orc", 6, conditions=["stunned"])))
+    gm = room.play(scene(ada(), creature("orc", 6, conditions=["stunned"]), creature("imp", 20)))
     granted(gm.order("next_turn"))
     assert "stunned" in refused(gm.order("move", actor="orc", to=[7, 4]))
     granted(gm.order("next_turn"))

@@ -110,7 +110,7 @@ def test_a_preview_holds_up_no_order_and_is_redone_if_one_lands(room, monkeypatc
 
 def test_changed_odds_are_shown_again_before_any_die_is_rolled(room):
     gm, player = room.play(scene(ada(), creature("orc", 6), creature("ogre", 9, weight_lb=650))), room.player("ada")
-    preview = player.aim("ada", [6, 4])
+    preview = player.aim("ada", [6, 4], action="push")
     gm.do("place", creature="ogre", at=[7, 4])
     before = room.stored()
     answer = player.confirm(preview)

@@ -81,7 +81,7 @@ class TestDraggingOut:
         if [9, 5] not in (berth["at"] for berth in shown["berths"]):
             shown = gm.ask("muster", troops=[GUARD] * 2, at=[8, 4], to=[12, 4], flipped=True)
         assert (sorted(shown["faults"]), "command" in shown) == ([[9, 5], [10, 4]], False)
-        assert "2 hexes are at fault" in shown["refusal"]
+        assert "2 hexes have no room" in shown["refusal"]
         before = room.stored()
         order = {"name": "X", "troops": [GUARD] * 2, "at": [8, 4], "facing": 2, "slant": -1, "files": 5}
         assert "nobody is placed" in refused(gm.order("muster", **order))

@@ -93,9 +93,9 @@ def test_a_hidden_creature_is_refused_in_the_same_words_as_one_that_is_not_there
 def test_a_hidden_supporter_is_a_surprise_and_the_log_says_so(room):
     gm = room.play(scene(ada(), creature("orc", 6), creature("lurker", 7, hidden=True, weight_lb=400)))
     table, player = room.page("table"), room.player("ada")
-    assert gm.aim("ada", [6, 4])["weights"]["theirs_lb"] == 597
+    assert gm.aim("ada", [6, 4], action="push")["weights"]["theirs_lb"] == 597
     assert table.settle().shown["preview"]["weights"]["theirs_lb"] == 197
-    preview = player.aim("ada", [6, 4])
+    preview = player.aim("ada", [6, 4], action="push")
     assert preview["odds"]["percent"] == 60
     assert_ignorant(table, player)
     room.load(overbear=[9])

@@ -25,6 +25,7 @@ from shieldwall.server.images import fog_tiles, imaging, picture_store
 from shieldwall.server.scenario.run_script import dice_from
 from shieldwall.server.storage.journal import Journal
 from shieldwall.server.visibility import state_view
+from shieldwall.server.visibility.viewer import GAME_MASTER
 from shieldwall.server.web.room import links, screens
 from shieldwall.server.web.routes import tiles
 from shieldwall.server.web.routes.pages import ROOT
@@ -167,7 +168,7 @@ class Twin:
             )["ok"]:
                 (guest,) = set(gm.tokens) - known
                 gm.query("aim", actor=guest, at=chance.any_hex(self.random))
-                gm.do("damage", creatures=[guest], amount="1")
+                gm.do("damage", creatures=[guest], amount=self.random.choice(("1", "99")))
                 gm.do("remove", creature=guest)
         gm.ask("unaim")
 
@@ -385,6 +386,19 @@ class Pair:
                     twin.fetched += newcomer.settle().heard
         self.compare()
 
+    def finish(self):
+        """The foes in view fall, which ends the fight whoever lurks. Gives the ending that the public was told."""
+        for _ in range(4):  # A meeting is taken back, and a rider may outlive his horse.
+            self.keep_secrets()
+            tokens = self.seen.settle().tokens.values()
+            if foes := [one["id"] for one in tokens if one["side"] != "party" and "dead" not in one["conditions"]]:
+                self.order("gm", {"do": "damage", "creatures": sorted(foes), "amount": "999"})
+        ending = self.seen.settle().view["clock"].get("ending")
+        self.save_settings()
+        self.order("gm", {"do": "play_on"})
+        self.look_back()
+        return ending
+
     def play(self, steps, rows):
         self.compare()
         for step in range(steps):
@@ -399,6 +413,7 @@ class Pair:
                 self.save_settings()
             self.pry(rows[step::steps])
         self.look_back()
+        self.tally["endings"] += self.finish() is not None
         self.each(lambda twin: twin.gm.request("renew", link="table"))
         self.compare()
 
@@ -445,6 +460,7 @@ def test_the_public_cannot_tell_twin_battles_apart(pair, system, seed):
     wanted = [*map(str, public), *(f"told {event}" for event in events_that_pages_hear())]
     assert [one for one in wanted if not twins.tally[one]] == []
     assert twins.tally["done by player"] >= 10
+    assert twins.tally["endings"]
 
 
 def _adding(extra, honest=state_view.token):
@@ -468,6 +484,10 @@ def _echoing(screens_, to, event, message, honest=screens.Screens.tell):
     honest(screens_, "table" if event == "pointed" and to.startswith("aside") else to, event, message)
 
 
+def _telling_the_whole_toll(draft, _, colour_of, honest=state_view.ending_of):
+    return honest(draft, GAME_MASTER, colour_of)
+
+
 PLANTED = {
     "a foe's hit points": _adding(lambda creature: creature.hp),
     "a secret note": _adding(lambda creature: len(creature.notes)),
@@ -476,6 +496,7 @@ PLANTED = {
     "the map under the fog": (fog_tiles, "_covered", lambda *_: ()),
     "a hidden creature's portrait": (tiles, "_is_in_view", lambda *_: True),
     "the timeline behind the curtain": (replay, "_as_the_curtain_rose", iter),
+    "the losses that were not seen": (state_view, "ending_of", _telling_the_whole_toll),
     "a ping in a private battle": (screens.Screens, "tell", _echoing),
 }
 
