@@ -18,6 +18,7 @@ from .model.commands import Command, Deed
 from .model.creatures import Creature
 from .movement import moving
 from .push import charge, overbear
+from .push.forcing import ForceDoor
 from .push.overbear import Overbear
 from .resolver import dry_run
 from .space import reach
@@ -75,7 +76,8 @@ def modes(battle: Battle, id_: str, *, blind: bool) -> list[Mode]:
         "move": walks,
         "run": may_run and (walks or moving.reachable(draft, id_, running=True)),
         "charge": charge.can_charge(draft, id_) and momentum.top_speed(draft, body),
-        "push": any(is_allowed(battle, Overbear(id_, other.id), blind=blind) for other in beside(draft, body)),
+        "push": any(is_allowed(battle, Overbear(id_, other.id), blind=blind) for other in beside(draft, body))
+        or any(is_allowed(battle, one.deed, blind=blind) for one in kind_alone(ForceDoor, draft, draft[id_])),
     }
     return [mode for mode, can in usable.items() if can]
 

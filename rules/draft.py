@@ -10,7 +10,7 @@ from .model.battle import Battle, Changes, Clock, Setting
 from .model.blows import Blow, Choices, Offer, by_default
 from .model.creatures import Creature, Moment, Spent
 from .model.events import Checked, Event, Rolled, Waived
-from .model.field import PLAIN, Between, Edge, Ground, between
+from .model.field import PLAIN, WALL, Between, Edge, Ground, between
 from .model.fog import Fog
 from .model.formations import Formation
 from .model.index import Index
@@ -27,8 +27,8 @@ def no_dice(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
 class Draft:
     """A battle with the changes and events of one action so far. It is valid only until the battle is changed.
 
-    A `blind` draft leaves out hidden creatures and all that is under the fog. An `unaware` one keeps them, but plans as
-    if it did not.
+    A `blind` draft leaves out hidden creatures and all that is under the fog, and has walls for secret doors. An
+    `unaware` one keeps them, but plans as if it did not.
     """
 
     __slots__ = (
@@ -173,7 +173,13 @@ class Draft:
         key = between(a, b)
         if self._fog and self._fog.covers_all(key):
             return None
-        return changed[key] if key in changed else self._battle.edges.get(key)
+        edge = changed[key] if key in changed else self._battle.edges.get(key)
+        return WALL if self.blind and edge and edge.secret else edge
+
+    def gate(self, name: str) -> frozenset[Between]:
+        """The edges of a gate."""
+        pairs = {*self._battle.gates.get(name, ()), *self.changes.edges}
+        return frozenset(pair for pair in pairs if (edge := self.edge(*pair)) and edge.gate == name)
 
     def grounds_in(self, box: Box) -> dict[Hex, Ground]:
         """The ground in a box that is not plain. It is for finding routes, so in a blind draft the fog is solid.
@@ -198,7 +204,8 @@ class Draft:
         keys += (key for key in self.changes.edges if key[0] in box)
         if self._fog:
             keys = [key for key in keys if not self._fog.covers_all(key)]
-        return {key: edge for key in keys if (edge := self.changes.edges.get(key, table.get(key)))}
+        found = {key: edge for key in keys if (edge := self.changes.edges.get(key, table.get(key)))}
+        return found | {key: WALL for key, edge in found.items() if edge.secret} if self.blind else found
 
     def standing_in(self, box: Box) -> list[Creature]:
         """The bodies that stand with their head in a box."""

@@ -10,7 +10,7 @@ from .deployment import carry_party, place_many
 from .draft import Draft
 from .formations import after_action, create_formation, line_push, orders, ranks
 from .gm import adjustments, area_effects, edit_creatures, edit_groups, edit_map, edit_settings, map_image
-from .mechanics import holds
+from .mechanics import door_holds, holds
 from .model import commands
 from .model.battle import Battle, Changes
 from .model.blows import Choices, Offer, by_default
@@ -50,6 +50,7 @@ def play_out(draft: Draft, command: Command) -> None:
     RULES[type(command)](draft, command)
     if not isinstance(command, commands.Compound):  # Each of its commands has seen to that.
         holds.settle(draft)
+        door_holds.settle(draft)
 
 
 def resolve(
@@ -118,9 +119,7 @@ def _reveal(draft: Draft, actor: str) -> None:
     hidden, fog = [creature for creature in taking_part if creature.lurks], draft.setting.fog
     if not (hidden or (fog and fog_of_war.is_an_encounter(draft.events))):
         return
-    # A door is seen by all, and so is whoever works it.
-    at_a_door = any(not (fog and fog.covers_all(door)) for door in draft.changes.edges)
-    if at_a_door or any(fog_of_war.is_exposed(draft, one) for one in taking_part):
+    if fog_of_war.moves_a_door_in_view(draft) or any(fog_of_war.is_exposed(draft, one) for one in taking_part):
         revealed = fog_of_war.expose(draft, taking_part) if fog else []
         revealed += holds.set_hidden(draft, hidden, hidden=False)
         draft.events[:0] = [Became(id_, "revealed") for id_ in revealed]

@@ -1,6 +1,6 @@
 """Editing the map: its ground, walls, doors, labels and size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..core.hexes import Box, Hex, distance
 from ..core.records import replace
@@ -10,7 +10,8 @@ from ..mechanics import holds, posture, take_damage
 from ..model.commands import Build, MoveLabel, Paint, Resize, SetLabel
 from ..model.creatures import Creature
 from ..model.events import Arranged
-from ..model.field import FARTHEST_START, MAX_HEXES_ACROSS, PLAIN, STEP_FT, Edge, Field, Label, between
+from ..model.field import FARTHEST_START, MAX_HEXES_ACROSS, PLAIN, STEP_FT, Between, Edge, Field, Label, between
+from ..space import doors
 
 _NAMED_ONE_BY_ONE = 4
 
@@ -49,23 +50,55 @@ def _set_down(draft: Draft, creature: Creature) -> None:
         posture.lay_down(draft, creature.id)
 
 
+def _checked(edge: Edge) -> Edge:
+    """An edge as it is stored. Refuses one that contradicts itself."""
+    if edge.kind != "door":
+        if edge.open:
+            raise Refusal(f"Only a door can be open, not a {edge.kind}.")
+        if edge != Edge(edge.kind):
+            raise Refusal(
+                f"Only a door has a strength, a lock, a bar, an inside, a secret or a gate, not a {edge.kind}."
+            )
+    elif edge.open or edge.burst:
+        if edge.locked or edge.barred:
+            raise Refusal(f"A door that is {'burst' if edge.burst else 'open'} cannot be locked or barred.")
+        return replace(edge, open=True, secret=False)
+    return edge
+
+
 def set_edge(draft: Draft, a: Hex, b: Hex, edge: Edge | None) -> None:
     """Put a wall, a door or a parapet between two hexes, or with None remove it."""
     if distance(a, b) != 1:
         raise Refusal("An edge lies between two hexes that touch.")
     if not draft.setting.field.contains(a) and not draft.setting.field.contains(b):
         raise Refusal("That edge is off the field.")
-    if edge and edge.open and edge.kind != "door":
-        raise Refusal(f"Only a door can be open, not a {edge.kind}.")
+    edge = edge and _checked(edge)
+    if edge and edge.inside not in (None, a, b):
+        raise Refusal("A door’s inside is one of the two hexes that it lies between.")
     if edge != draft.edge(a, b):
         if edge and not edge.open and (astride := draft.standing_at(a)) and b in astride.hexes:
             raise Refusal(f"That {edge.kind} would cut through {astride.name}, who must be moved first.")
         draft.changes.edges[between(a, b)] = edge
 
 
+def set_edges(draft: Draft, pairs: Sequence[Between], edge: Edge | None) -> None:
+    """Put the same on some edges, and on the rest of the gate if it is one. `inside` marks that side of them all."""
+    if edge and edge.gate:
+        pairs = [*pairs, *sorted(draft.gate(edge.gate))]
+    if not (edge and edge.inside):
+        for a, b in pairs:
+            set_edge(draft, a, b, edge)
+        return
+    marked = next((pair for pair in pairs if edge.inside in pair), None)
+    if marked is None:
+        raise Refusal("A door’s inside is one of the two hexes that it lies between.")
+    outward = marked if marked[0] == edge.inside else (marked[1], marked[0])
+    for a, b in doors.oriented(outward, frozenset(between(*pair) for pair in pairs)):
+        set_edge(draft, a, b, replace(edge, inside=a))
+
+
 def build(draft: Draft, command: Build) -> None:
-    for a, b in command.edges:
-        set_edge(draft, a, b, command.edge)
+    set_edges(draft, command.edges, command.edge)
     if not draft.changes.edges:
         raise Refusal("That changes nothing.")
     draft.emit(Arranged("built", number=len(draft.changes.edges)))

@@ -65,7 +65,7 @@ def way_back(draft: Draft, body: Creature, direction: int) -> Way:
     for a, b in combinations(ends, 2):
         # A big body cannot be driven sideways onto the end of a wall.
         if (edge := draft.edge(a, b)) and not edge.open and edge.kind != "parapet":
-            blocks.append(Block(body.id, edge.kind, (a, b)))
+            blocks.append(Block(body.id, edge.seems, (a, b)))
     over, kept = [at for at in ends if at not in level], [at for at in ends if at in level]
     return Way(blocks[0] if blocks else None, list(others.values()), over, kept)
 

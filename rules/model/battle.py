@@ -104,7 +104,9 @@ def _update(table: dict[_Key, _Value], changes: dict[_Key, _Value | None]) -> No
 class Battle:
     """The whole state of one battle. Rules read it through a `Draft`, and `apply` changes it."""
 
-    __slots__ = ("clock", "creatures", "edges", "formations", "grounds", "index", "private", "setting", "shown")
+    __slots__ = (
+        "clock", "creatures", "edges", "formations", "gates", "grounds", "index", "private", "setting", "shown",
+    )  # fmt: skip
 
     def __init__(self, setting: Setting, clock: Clock) -> None:
         self.setting = setting
@@ -114,6 +116,7 @@ class Battle:
         self.edges: dict[Between, Edge] = {}
         self.formations: dict[str, Formation] = {}
         self.index = Index()
+        self.gates: dict[str, set[Between]] = {}  # The edges of each, by its name.
         # The server sets these two, and they are not stored.
         self.private = False  # Only the game master sees it just now.
         self.shown: Set[str] = frozenset()  # The ids that were in it when it became private.
@@ -133,14 +136,23 @@ class Battle:
         _update(self.creatures, changes.creatures)
         if changes.grounds or changes.edges or changes.formations:
             _update(self.grounds, changes.grounds)
+            self._refile_gates(changes.edges)
             _update(self.edges, changes.edges)
             _update(self.formations, changes.formations)
+
+    def _refile_gates(self, edges: dict[Between, Edge | None]) -> None:
+        for pair, edge in edges.items():
+            if self.gates and (old := self.edges.get(pair)) and old.gate in self.gates:
+                self.gates[old.gate].discard(pair)
+            if edge and edge.gate:
+                self.gates.setdefault(edge.gate, set()).add(pair)
 
     def copy(self) -> "Battle":
         """A copy to play on. It shares the ground, which play does not change."""
         other = Battle(self.setting, self.clock)
         other.creatures, other.edges, other.formations = dict(self.creatures), dict(self.edges), dict(self.formations)
         other.grounds, other.index = self.grounds, self.index.copy()
+        other.gates = {name: set(edges) for name, edges in self.gates.items()}
         other.private, other.shown = self.private, self.shown
         return other
 

@@ -63,6 +63,7 @@ class Deed(Command):
 class LinePush(Command):
     actors: Ids
     direction: Direction
+    force: bool = False  # A shut door in the way is to be forced.
     do: Literal["line_push"] = "line_push"
 
 
@@ -79,6 +80,7 @@ class FormationOrder(Command):
     centre: bool = False  # A wheel turns about it, and not about the inner flank.
     target: Id | None = None  # A charge may be aimed at him, or `toward` a hex, from the middle of the front rank.
     toward: Hex | None = None
+    force: bool = False  # A push or a charge is to force a shut door in its way.
     do: Literal["order"] = "order"
 
 
@@ -320,6 +322,8 @@ class Paint(Command):
 
 @record
 class Build(Command):
+    """Put the same on some edges, or with None clear them. A door's `inside` is a hex of any one of them."""
+
     edges: tuple[Between, ...]
     edge: Edge | None
 

@@ -7,6 +7,7 @@ from ..core.bearings import Line
 from ..core.conditions import CONDITIONS, Condition, having, worst_first
 from ..core.hexes import Hex, outline
 from ..core.records import record
+from .field import Between
 from .orders import Orders
 from .sheets import Sheet, Weapon
 
@@ -149,6 +150,7 @@ class Creature:
     sidelined: Literal["fell", "riderless"] | None = None  # It went over an edge or lost its rider, and is idle since.
     seen_acting: int = 0  # The last round in which the players saw it act, since it came into view.
     out_unseen: bool = False  # It is routed or sidelined, and the players have not seen that.
+    holds_door: Between | None = None  # Its own hex, and the one beyond the door.
 
     @property
     def name(self) -> str:

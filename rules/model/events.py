@@ -25,6 +25,7 @@ Change = Literal[
 ]  # fmt: skip
 BlowKind = Literal["weapon", "missile", "fist", "grapple", "counter"]
 Occasion = Literal["opportunity", "set", "lance", "off_hand", "bonus"]
+DoorWork = Literal["lock", "unlock", "bar", "unbar", "hold"]
 Tally = Literal["wounds", "exhaustion", "healing", "temp_hp", "saves_made", "saves_failed", "hit_dice"]
 Purpose = Literal["open", "secret", "damage", "healing", "temp_hp", "area"]
 Arrangement = Literal[
@@ -33,6 +34,8 @@ Arrangement = Literal[
     "group_moved", "group_copied", "group_removed", "arrived", "fogged", "unfogged", "instructed",
     "played_on",
 ]  # fmt: skip
+
+THE_DOOR = ""  # In place of an id, in the load that stands for a door's strength.
 
 
 def roll_kind(purpose: Purpose) -> RollKind:
@@ -134,6 +137,26 @@ class Clashed:
     @property
     def thrust(self) -> tuple[Load, ...]:
         return self.force + self.backing
+
+
+@record
+class Forced:
+    """A try to burst a door, whose roll comes straight before it.
+
+    It is weighed as a clash. The `foes` hold the door, and may be none, and the first load of the `pyramid` is the
+    door's own. `who` rolls for all the `pushers`.
+    """
+
+    who: str
+    clash: Clashed
+    pushers: tuple[str, ...]
+    gate: str | None = None
+    barred: bool = False
+    event: Literal["forced"] = "forced"
+
+    @property
+    def bursts(self) -> bool:
+        return self.clash.outcome == "pushed"
 
 
 @record
@@ -346,8 +369,13 @@ class Ranked:
 
 @record
 class WorkedDoor:
+    """A door is opened or shut or, with `work`, something else is done to it."""
+
     who: str
     open: bool
+    work: DoorWork | None = None
+    gate: str | None = None
+    secret: bool = False  # The door is still secret afterwards.
     event: Literal["worked_door"] = "worked_door"
 
 
@@ -402,7 +430,7 @@ class Began:
 Event = (
     Moved | Driven | Halted | Charged | ChargeEnded | Clashed | Struck | Checked | Rolled | Hurt | Became | WorkedDoor
     | TurnBegan | Arranged | Held | Brawled | Tallied | Did | Noted | Waived | Tossed | Blasted | Ranked | Ordered
-    | Lagged | Shaken | TookTurn | Began
+    | Lagged | Shaken | TookTurn | Began | Forced
 )  # fmt: skip
 
 

@@ -14,6 +14,9 @@ MAX_HEXES_ACROSS = 500
 FARTHEST_START = 2000  # Of a field's first column or row, from 0.
 HEX_FT = 5  # From side to side.
 STEP_FT = 5  # A greater difference in height is a barrier from below and a cliff from above.
+DOOR_LB = 200  # A door's strength, unless it is given.
+BAR_LB = 400  # What a bar adds.
+MAX_DOOR_LB = 1_000_000
 
 
 @record
@@ -86,8 +89,36 @@ PLAIN = Ground()
 
 @record
 class Edge:
+    """A wall, a parapet or a door. All the fields after `kind` are a door's."""
+
     kind: EdgeKind
     open: bool = False
+    strength_lb: int = DOOR_LB
+    locked: bool = False
+    barred: bool = False
+    burst: bool = False  # It is open for good.
+    secret: bool = False
+    gate: str | None = None  # The edges that share a name are alike in all but `inside`.
+    inside: Hex | None = None  # That of its two hexes from which it can be locked and barred.
+
+    @property
+    def seems(self) -> EdgeKind:
+        """What it is to those who do not know its secret."""
+        return "wall" if self.secret else self.kind
+
+    @property
+    def resists_lb(self) -> int:
+        """The weight that it sets against a push."""
+        return self.strength_lb + BAR_LB * self.barred
+
+    @property
+    def fastening(self) -> str:
+        """What keeps it from being opened by hand, in words, or “”. A lock that nobody can work is a stuck door."""
+        lock = "locked" if self.inside else "locked or stuck"
+        return " and ".join(word for word, so in ((lock, self.locked), ("barred", self.barred)) if so)
+
+
+WALL = Edge("wall")
 
 
 def between(a: Hex, b: Hex) -> Between:

@@ -1,4 +1,4 @@
-"""Walking, running, crawling, standing up, working a door and leaving the field."""
+"""Walking, running, crawling, standing up and leaving the field."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,11 +9,11 @@ from ..core.hexes import Hex, around, bearing, by_turn, distance, neighbours, ou
 from ..core.records import record, replace
 from ..core.refusal import BeyondLimit, Refusal, count
 from ..draft import Draft
-from ..mechanics import holds, momentum, round_budget
+from ..mechanics import momentum, round_budget
 from ..model.commands import Deed, Waypoints
 from ..model.creatures import Creature
-from ..model.events import Became, Gait, Halted, Moved, WorkedDoor
-from ..model.field import STEP_FT, Between, Edge, between
+from ..model.events import Became, Gait, Halted, Moved
+from ..model.field import STEP_FT
 from ..model.sheets import Size
 from ..space import terrain
 from ..space.pathfinding import Route, best_route, reachable_hexes
@@ -291,43 +291,6 @@ def stand(draft: Draft, order: Stand) -> None:
 def _offer_stand(draft: Draft, actor: Creature) -> Iterator[Option[Stand]]:
     if not draft.body_of(actor).standing:
         yield Option(Stand(actor.id), "usual", 30)
-
-
-@record
-class WorkDoor(Deed):
-    between: Between
-    open: bool
-    do: Literal["door"] = "door"
-
-
-@rule
-def work_door(draft: Draft, order: WorkDoor) -> None:
-    actor, body = round_budget.mover(draft, order.actor)
-    a, b = order.between
-    door = draft.edge(a, b)
-    if door is None or door.kind != "door":
-        raise Refusal("There is no door there.")
-    if {a, b}.isdisjoint(terrain.planted(draft, body)):
-        raise Refusal(f"{actor.name} is not at that door.")
-    if door.open == order.open:
-        raise Refusal(f"That door is already {'open' if door.open else 'shut'}.")
-    astride = draft.standing_at(a)
-    if astride and b in astride.hexes:
-        draft.meet(astride)
-        raise Refusal(f"{astride.name} is in the doorway.")
-    round_budget.pay_move(draft, body, 1, "Working a door")
-    draft.changes.edges[between(a, b)] = Edge("door", order.open)
-    draft.emit(WorkedDoor(actor.id, order.open))
-    holds.settle_at(draft, [a])
-
-
-@offered_alone(WorkDoor)
-def _offer_work_door(draft: Draft, actor: Creature) -> Iterator[Option[WorkDoor]]:
-    hexes = draft.body_of(actor).hexes
-    for at in hexes:
-        for beyond in neighbours(at):
-            if beyond not in hexes and (door := draft.edge(at, beyond)) and door.kind == "door":
-                yield Option(WorkDoor(actor.id, (at, beyond), not door.open), "usual", 1000)
 
 
 def at_rim(draft: Draft, body: Creature) -> bool:

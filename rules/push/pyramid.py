@@ -135,9 +135,11 @@ def _once(groups: Iterable[Iterable[Creature]]) -> tuple[Creature, ...]:
     return tuple({body.id: body for group in groups for body in group}.values())
 
 
-def find_pyramid(cache: PushCache, fronts: Sequence[Front], direction: int, attacker: Creature) -> Pyramid:
+def find_pyramid(cache: PushCache, fronts: Sequence[Front], direction: int, attacker: Creature | None) -> Pyramid:
     """The pyramids behind every defender that an attacker meets, as one, each body counted once."""
-    each = [_behind_one(cache, front, direction, attacker.id, allies_only=False) for front in fronts]
+    each = [
+        _behind_one(cache, front, direction, attacker.id if attacker else "", allies_only=False) for front in fronts
+    ]
     if len(each) == 1:
         return each[0]
     return Pyramid(

@@ -36,7 +36,7 @@ def obstacle(draft: Draft, start: Hex, end: Hex, from_ft: int | None = None) -> 
         return "rim"
     edge = draft.edge(start, end)
     if edge and (edge.kind == "wall" or (edge.kind == "door" and not edge.open)):
-        return edge.kind
+        return edge.seems
     ground = draft.ground(end)
     if ground.solid:
         return solid_kind(ground)

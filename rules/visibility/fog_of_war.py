@@ -14,6 +14,7 @@ from ..mechanics import holds
 from ..model import events as ev
 from ..model.commands import SetFog
 from ..model.creatures import Creature
+from ..model.field import Between
 from ..model.fog import Fog
 
 _GROUND: tuple[ev.Obstacle, ...] = ("solid", "tree", "counter", "rise", "cliff")
@@ -118,12 +119,29 @@ def is_an_encounter(events: Sequence[ev.Event]) -> bool:
     In mere movement, those under the fog stay hidden even if others of them are seen.
     """
     return any(
-        isinstance(event, ev.Clashed | ev.Struck | ev.Held | ev.WorkedDoor)
+        isinstance(event, ev.Clashed | ev.Struck | ev.Held | ev.WorkedDoor | ev.Forced)
         or (isinstance(event, ev.Halted) and event.other)
         or (isinstance(event, ev.Did) and event.target)
         or (isinstance(event, ev.Checked) and event.against)
         for event in events
     )
+
+
+def moves_a_door_in_view(draft: Draft) -> bool:
+    """Whether an action opens, shuts or batters a door that is seen, and so shows whoever does it.
+
+    A door can be locked, barred and held unseen.
+    """
+    fog = draft.setting.fog
+    for event in draft.events:
+        if isinstance(event, ev.Forced):
+            leaf = step(event.clash.at, event.clash.direction, -1), event.clash.at
+            edges: Iterable[Between] = draft.gate(event.gate) if event.gate else [leaf]
+        else:
+            edges = draft.changes.edges if isinstance(event, ev.WorkedDoor) and not event.work else ()
+        if any(not (fog and fog.covers_all(pair)) for pair in edges):
+            return True
+    return False
 
 
 def expose(draft: Draft, creatures: Sequence[Creature]) -> list[str]:

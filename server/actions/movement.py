@@ -7,7 +7,7 @@ from ...rules.model import events as ev
 from ...rules.movement import climbing
 from ...rules.movement.climbing import Climb, Jump
 from ...rules.movement.hanging import ClimbBack, LetGo
-from ...rules.movement.moving import Leave, Move, Stand, WorkDoor
+from ...rules.movement.moving import Leave, Move, Stand
 from ...rules.movement.riding import Dismount, Mount
 from ..narration import roll_breakdown
 from ..narration.event_query import every, first
@@ -76,7 +76,6 @@ _RIDING = simple("riders", "It costs rider and mount half their move.")
 
 present(Presentation(Move, _move))
 present(Presentation(Stand, simple(quick=True), title="Stand up"))
-present(Presentation(WorkDoor, simple(quick=True), title=lambda _, deed: "Open door" if deed.open else "Shut door"))
 present(Presentation(Leave, simple(), title="Leave the field"))
 present(Presentation(Climb, _climb))
 present(Presentation(Jump, simple()))

@@ -55,6 +55,10 @@ def _motion(event: ev.Event, after: ev.Event | None) -> Iterator[Cue]:
             "outcome": event.outcome,
             "hexes": list(event.hexes),
         }
+    elif isinstance(event, ev.Forced):
+        clash = event.clash
+        actors = [load.who for load in clash.thrust]
+        yield {"cue": "door", "actors": actors, "at": clash.at, "direction": clash.direction, "bursts": event.bursts}
     elif isinstance(event, ev.Struck):
         hits = isinstance(after, ev.Checked) and after.passed
         yield {"cue": "strike", "who": event.who, "target": event.target, "kind": event.kind, "hits": hits}
@@ -72,6 +76,11 @@ def _motion(event: ev.Event, after: ev.Event | None) -> Iterator[Cue]:
 def _word(event: ev.Event) -> CallCue | None:
     if isinstance(event, ev.Clashed) and event.outcome in ("held", "blocked"):
         return _call(event.foes[0], "Holds" if event.outcome == "held" else "Cannot give way", "plain")
+    if isinstance(event, ev.Forced) and not event.bursts:
+        holders = event.clash.foes
+        return _call(holders[0], "Holds", "good") if holders else _call(event.who, "It holds", "plain")
+    if isinstance(event, ev.WorkedDoor) and event.work:
+        return _call(event.who, f"{event.work.capitalize()}s it", "plain")
     if isinstance(event, ev.Checked) and event.kind == "save" and event.against:
         return _call(event.against, "Shaken off", "good") if event.passed else None
     if isinstance(event, ev.Checked) and event.kind in _FAILURES and (not event.passed or event.kind == "save"):

@@ -40,6 +40,15 @@ def clashes(events: Sequence[ev.Event]) -> list[tuple[ev.Clashed, ev.Checked | N
     ]
 
 
+def forcings(events: Sequence[ev.Event]) -> list[tuple[ev.Forced, ev.Checked]]:
+    """Each try at a door with its roll, which comes straight before it."""
+    return [
+        (event, roll)
+        for roll, event in pairwise(events)
+        if isinstance(event, ev.Forced) and isinstance(roll, ev.Checked)
+    ]
+
+
 class EventQuery:
     """A story that has been projected for a viewer, indexed by kind of event, with the names of those in it."""
 

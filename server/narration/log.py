@@ -16,9 +16,9 @@ from ..protocol.wire_rows import Row, Rule
 from ..util.english import capital, listed, plain, signed
 from ..visibility.redact_stats import SECRET_DICE, UNTOLD, RoughBrawl
 from ..visibility.viewer import Viewer
-from . import formation_log, outcomes, roll_breakdown
+from . import door_log, formation_log, outcomes, roll_breakdown
 from .blocked_members import why_blocked
-from .event_query import EventQuery, clashes
+from .event_query import EventQuery, clashes, forcings
 from .sentences import doing, sentence
 
 _ROLLS: dict[RollKind, tuple[str, Rule | None]] = {
@@ -80,7 +80,7 @@ _PURPOSES: dict[ev.Purpose, str] = {
 def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -> Entry:
     """Word a story that has already been projected for `viewer`."""
     happened = EventQuery(story, orientation, viewer)
-    words, rule = formation_log.sentence(happened) or sentence(happened)
+    words, rule = door_log.sentence(happened) or formation_log.sentence(happened) or sentence(happened)
     told: Entry = {
         "id": number,
         "kind": "turn" if happened.first(ev.TurnBegan) else "setup" if happened.first(ev.Arranged) else "play",
@@ -169,8 +169,12 @@ def _details(happened: EventQuery) -> list[Row]:
     events, rows = happened.story.events, []
     ordered = happened.first(ev.Ordered)
     many, met = happened.has(ev.Ordered), {id(roll): clash for clash, roll in clashes(events) if roll}
+    at_doors = {id(roll): forced for forced, roll in forcings(events)} if happened.has(ev.Forced) else {}
     for place, event in enumerate(events):
-        if isinstance(event, ev.Checked):
+        if isinstance(event, ev.Checked) and (forced := at_doors.get(id(event))):
+            rows.append(check_row((), event, happened.name))
+            rows += _minor(roll_breakdown.door_rows(forced, event.check, happened.name))
+        elif isinstance(event, ev.Checked):
             clash, check = met.get(id(event)), event.check
             rows.append(check_row(events[place - 1 : place], event, happened.name))
             if event.kind == "attack" and ordered and ordered.order == "push_and_strike":

@@ -13,7 +13,7 @@ from ...rules.model.commands import Trick
 from ...rules.model.options import BINDS
 from ..util.english import PACES, group, of_many, plain, together
 from ..visibility.redact_stats import UNTOLD, RoughBrawl, RoughCheck
-from . import formation_log, roll_breakdown
+from . import door_log, formation_log, roll_breakdown
 from .event_query import EventQuery, blows
 from .sentences import INTERRUPTS
 
@@ -90,7 +90,7 @@ def _rolls(happened: EventQuery) -> list[str]:
         for roll in happened.every(ev.Checked)
         if roll.kind in ("overbear", "attack", "climb", "save") and not any(roll is one for _, one in interrupts)
     ]
-    if happened.has(ev.Ordered):
+    if happened.has(ev.Ordered) and (happened.has(ev.Clashed) or not happened.has(ev.Forced)):
         return said
     if happened.has(ev.Blasted):
         return [_saves(happened, own)] if own else []
@@ -244,7 +244,7 @@ def revealed(happened: EventQuery) -> list[str]:
 
 def summary(happened: EventQuery) -> str:
     """The line that goes under an entry's sentence."""
-    said = [*_rolls(happened), *_scores(happened)]
+    said = [*_rolls(happened), *_scores(happened), *door_log.asides(happened)]
     if (turn := happened.first(ev.TurnBegan)) and (passed := list(dict.fromkeys(turn.passed))):
         said.append(f"{group([happened.name(id_) for id_ in passed])} could do nothing")
     ordered = happened.first(ev.Ordered)

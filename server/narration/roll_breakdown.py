@@ -6,8 +6,9 @@ from typing import cast
 from ...rules.core.conditions import CONDITION_CAUSES
 from ...rules.core.dice import Cause, Check, Modifier, RollKind
 from ...rules.mechanics import weight
-from ...rules.model.events import Block, Clashed, Halted, Load
-from ...rules.space import terrain
+from ...rules.model.events import THE_DOOR, Block, Clashed, Forced, Halted, Load
+from ...rules.model.field import BAR_LB
+from ...rules.space import doors, terrain
 from ..protocol.wire_previews import Odds, Weights
 from ..protocol.wire_rows import Row, Rule
 from ..util.english import capital, group, percent, plain, pounds, signed
@@ -232,6 +233,29 @@ def clash_rows(clash: Clashed, check: Check, name: Names) -> list[Row]:
     return [*rows, _pyramid_row(clash, values.get("pyramid", 0), name), *_beside_weight(check)]
 
 
+def door_rows(forced: Forced, check: Check, name: Names) -> list[Row]:
+    """The working of a try at a door: those who push it, against its strength and those who hold it."""
+    clash, door = forced.clash, capital(doors.name_of(forced.gate))
+    values, (ours, theirs) = {one.cause: one.value for one in check.modifiers}, side_weights(clash)
+    pushing = group([name(load.who) for load in clash.thrust], 2, "bodies")
+    behind = [name(load.who) for load in clash.pyramid[1:]]
+    holding = f" + {behind[0] if len(behind) == 1 else len(behind)}" if behind else ""
+    rows: list[Row] = [{"label": pushing, "value": ours}, {"label": door + holding, "value": theirs}]
+
+    def named(id_: str) -> str:
+        return (
+            f"{door}{f', with {pounds(BAR_LB)} for the bar' if forced.barred else ''}" if id_ == THE_DOOR else name(id_)
+        )
+
+    sides = (clash.thrust, clash.speed_lb, "weight"), (clash.pyramid, 0, "pyramid")
+    for row, heft, (loads, speed_lb, cause) in zip(rows, _hefts(clash), sides, strict=True):
+        if not heft:
+            speed = [f"Speed: {pounds(speed_lb)}, at 50 lb for every 2 above 5"] if speed_lb else []
+            row["why"] = [*_weighing(loads, named), *speed, *_bonus(weight.total_lb(loads) + speed_lb, loads, name)]
+            row["label"], row["value"] = f"{row['label']}, {row['value']}", signed(values[cast(Cause, cause)])
+    return [*_base_rows(check), *rows, *_beside_weight(check)]
+
+
 def weights(ours: tuple[int, str], theirs: tuple[int, str], hefts: tuple[Heft | None, Heft | None]) -> Weights:
     """The bar of weight against weight. Each side is its pounds and their wording, unless a heft stands in for it."""
     if hefts[0]:
@@ -250,6 +274,12 @@ def clash_weights(clash: Clashed) -> Weights:
         (theirs, pounds(theirs) + (f" {signed(-against)}" if against else "")),
         _hefts(clash),
     )
+
+
+def held_weights(clash: Clashed) -> Weights:
+    """The same bar as the defenders see it."""
+    ours, theirs = weight.total_lb(clash.pyramid), force_lb(clash)
+    return weights((ours, pounds(ours)), (theirs, pounds(theirs)), _hefts(clash)[::-1])
 
 
 def side_weights(clash: Clashed) -> tuple[str, str]:

@@ -234,8 +234,6 @@ def _movement(happened: EventQuery) -> Told | None:
         direction = bearing(moved.path[0], moves[-1].path[-1])
         way = f" {compass(direction, happened.orientation)}" if direction is not None else ""
         return [happened.named(moved.rider or moved.who), f" {verb} {hexes}{way}"], "moving"
-    if door := happened.first(ev.WorkedDoor):
-        return [happened.named(door.who), " opens a door" if door.open else " shuts a door"], "moving"
     if struck := happened.first(ev.Struck):
         return [happened.named(struck.target), " is stopped while breaking away"], "opportunity-attacks"
     if halted := happened.first(ev.Halted):

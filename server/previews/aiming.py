@@ -15,6 +15,7 @@ from ...rules.model.commands import Deed
 from ...rules.model.creatures import Creature
 from ...rules.push import charge
 from ...rules.push.charge import Charge
+from ...rules.push.forcing import ForceDoor
 from ...rules.push.lanes import open_to
 from ...rules.push.overbear import Overbear
 from ...rules.resolver import dry_run
@@ -42,6 +43,8 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     if aim.deed and isinstance(deed := aim.deed.command(), Deed):
         if deed.actor != actor.id:
             raise Refusal(f"That is not {actor.name}’s deed.")
+        if isinstance(deed, ForceDoor) and not aim.advance:
+            deed = replace(deed, advance=False)
         return preview(battle, deed, title_of(known, deed), viewer, hand=hand)
     body = known.body_of(actor)
     crowd = _crowd(known, aim.at, body)
@@ -159,7 +162,7 @@ def _item(
     events = dry.events
     item["command"], item["digest"] = as_step(option.deed, hand), digest(events, viewer)
     clash = first(events, ev.Clashed)
-    kinds = ("overbear",) if isinstance(option.deed, Overbear | Charge) else ("attack", "save")
+    kinds = ("overbear",) if isinstance(option.deed, Overbear | Charge | ForceDoor) else ("attack", "save")
     if clash and clash.block:  # Shown first all the same: the barrier is news, and being outweighed is not.
         item["label"] += " (blocked)"
     elif rolls := [one.check for one in every(events, ev.Checked) if one.kind in kinds]:

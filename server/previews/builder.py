@@ -28,7 +28,7 @@ from ..visibility.redact_stats import RoughCheck, may_read, seen_check
 from ..visibility.viewer import GAME_MASTER, Viewer
 
 _Part = TypeVar("_Part")
-_Labelled = Literal["path", "lane", "run_up", "pyramid", "area", "next_round"]
+_Labelled = Literal["path", "lane", "run_up", "pyramid", "area", "next_round", "door", "crowd"]
 _LABELLED: tuple[_Labelled, ...] = get_args(_Labelled)
 
 # With rough odds, only these fields are copied from `shown`. The open ones hold names and places.
@@ -66,7 +66,8 @@ def digest(events: Sequence[ev.Event], viewer: Viewer = GAME_MASTER) -> str:
         events = [replace(one, face=0, faces=()) if isinstance(one, ev.Checked) else one for one in seen]
     kinds = ev.Checked | ev.Moved | ev.Driven | ev.Struck | ev.Brawled | ev.Did | ev.Lagged
     # The weights are in the checks already, and a long line has thousands.
-    met = [(one.who, one.foes, one.outcome, one.hexes, one.speed, one.block) for one in every(events, ev.Clashed)]
+    clashes = [*every(events, ev.Clashed), *(one.clash for one in every(events, ev.Forced))]
+    met = [(one.who, one.foes, one.outcome, one.hexes, one.speed, one.block) for one in clashes]
     return blake2s(
         repr([met, *(one for one in events if isinstance(one, kinds))]).encode(), key=_DIGEST_KEY, digest_size=8
     ).hexdigest()
@@ -247,7 +248,7 @@ class PreviewBuilder:
 
     def chance(self, chance: Fraction, first: str, *others: str) -> str:
         """Word a chance that rests on these creatures' figures."""
-        return band.words if (band := self.viewer.band(chance, first, *others)) else f"{percent(chance)}%"
+        return self.viewer.chance(chance, first, *others)
 
     def estimate(self, chance: Chance) -> str:
         """Word a chance that rests on many creatures' figures, and may have been sampled."""

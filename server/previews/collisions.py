@@ -18,7 +18,7 @@ from ..narration.event_query import every, first
 from ..protocol.wire_previews import Course
 from ..util.english import PACES, compass_of, pounds
 from ..visibility.redact_stats import seen_check, seen_clash
-from . import blows
+from . import blows, doors
 from .builder import PreviewBuilder, checks
 from .charge_marks import cone_of, end_of, run_up_trail, true_line
 
@@ -44,6 +44,8 @@ def collision(builder: PreviewBuilder, deed: Overbear | Charge, dry: Draft, bare
         builder.edges(bare.events)
     if charged and isinstance(deed, Charge):
         _charge(builder, deed, charged, clash, bare.events)
+    if first(bare.events, ev.Forced):
+        doors.charge(builder, bare.events)
     if strikes:
         blows.added_blow(builder, deed, dry)
 

@@ -14,7 +14,7 @@ from ..protocol.requests import AskProspects
 from ..protocol.wire_previews import Prospects
 from ..protocol.wire_rows import Row
 from ..visibility.viewer import Viewer
-from . import lanes
+from . import doors, lanes
 from .charge_marks import cone_of, run_up_trail
 from .preview import preview
 from .remaining_options import openings
@@ -46,7 +46,7 @@ def prospects(battle: Battle, ask: AskProspects, viewer: Viewer) -> Prospects:
     may_charge = ask.mode == "charge" or moving.run_up_matters(known, body)
     found: Prospects = {
         "actor": actor.id,
-        "left": _left(known, actor, body) if own else [],
+        "left": _left(known, actor, body) + doors.holding_row(known, actor, viewer) if own else [],
         "unable": unable,
         "reach": sorted(reach),
         "lanes": lanes.likeliest_lanes(charging, actor.id, viewer) if charging else [],

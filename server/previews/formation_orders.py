@@ -21,10 +21,10 @@ from ..protocol.wire_rows import Row
 from ..scenario.step_specs import override_of
 from ..util.english import PACES, capital, compass
 from ..visibility.viewer import Viewer
-from . import line_push, lines, squadron_aim
+from . import doors, line_push, lines, squadron_aim
 from .builder import PreviewBuilder, as_step, blank, digest
 from .charge_marks import cone_of
-from .infer_order import farthest, meant
+from .infer_order import farthest, meant, meets
 from .preview import could_be_allowed
 
 LABELS: dict[Drill, str] = {
@@ -173,6 +173,8 @@ def _adjustments(known: Draft, formation: Formation, command: FormationOrder, sh
         strikes = any(member_orders.strike_of(known, one, command.strike) == "weapon" for one in able)
         if strikes or any(member_orders.strike_of(known, one, "weapon") for one in able):
             shown["ticks"] = [{"flag": "strike", "label": "Add their attacks", "on": strikes}]
+    if (command.speed or command.order in PUSHES) and meets(known, formation, command)[0]:
+        shown.setdefault("ticks", []).append({"flag": "force", "label": "Force the door", "on": command.force})
     if command.order.startswith("wheel"):
         drill["centre"] = command.centre
 
@@ -247,6 +249,7 @@ def _manoeuvre(
         foe = closing_gaps.foe_behind(dry, after)
         builder.note(f"{said}: {foe}." if foe else f"{said}.", "bad", "breach-and-morale", of=())
     lines.threats(builder, dry)
+    doors.warn_of_letting_go(builder, dry)
 
 
 def _morale(builder: PreviewBuilder, formation: Formation, shown: OrderPreview) -> list[ev.Event]:

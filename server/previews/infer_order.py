@@ -7,11 +7,11 @@ from ...rules.core.hexes import Hex, distance, heading, turn
 from ...rules.draft import Draft
 from ...rules.formations import charge_aim, line_push, marching, member_orders, ranks
 from ...rules.mechanics import round_budget
-from ...rules.mechanics.momentum import TOP_PACE
+from ...rules.mechanics.momentum import TOP_PACE, top_speed
 from ...rules.model.commands import FormationOrder, Strike
 from ...rules.model.creatures import Creature
 from ...rules.model.formations import PUSHES, Drill, Formation
-from ...rules.push import lanes, overbear
+from ...rules.push import charge, forcing, lanes, overbear
 from ..protocol.formation_requests import AimOrder
 
 
@@ -92,16 +92,20 @@ def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
         hexes = aim.hexes or hexes or (marching.common_distance(known, formation, way) if order == "advance" else 1)
         return replace(command, direction=way, hexes=min(hexes, farthest(known, formation)))
     if order in PUSHES:
-        return replace(command, direction=line_push.way_to_push(known, formation, command))
+        command = replace(command, direction=line_push.way_to_push(known, formation, replace(command, force=True)))
+        return _with_force(known, aim, formation, command)
     if order == "charge":
         line = _bearing(known, formation, aim, command)
         command = charge_aim.order_along(known, formation, line)
         if not charge_aim.is_to_the_front(formation, line) and (foe := foe_at(known, formation, aim.at)):
             return FormationOrder(formation.id, order, target=known.master_of(foe).id)
+        command = (
+            _with_force(known, aim, formation, command) if charge_aim.is_to_the_front(formation, line) else command
+        )
         able = member_orders.chargers(known.fork(), formation)[0]
         speed = (
             min(
-                aim.speed or member_orders.usual_speed(known, able, line),
+                aim.speed or member_orders.usual_speed(known, able, line, force=command.force),
                 member_orders.top_speed(known, able),
             )
             if able
@@ -112,6 +116,24 @@ def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
     if order == "set_spears":
         return replace(command, direction=marching.way_of(formation, command))
     return replace(command, direction=None, centre=aim.centre and order.startswith("wheel"))
+
+
+def meets(known: Draft, formation: Formation, command: FormationOrder) -> tuple[bool, bool]:
+    """Whether a push, or a charge at its fastest, would meet any shut door, and whether any foe."""
+    bodies, way = ranks.standing(known, formation), command.direction or 0
+    if not known.has_edges:
+        return False, True
+    if command.order in PUSHES:
+        foes = any(not known.allied(body, foe) for body in bodies for foe, _ in overbear.in_front(known, body, way))
+        return any(forcing.pusher_at_a_door(known, body, way) for body in bodies), foes
+    line = charge_aim.line_of(known, formation, command)
+    runs = [charge_aim.lane_of(known, body, line, top_speed(known, body)) for body in bodies]
+    return any(charge.meets_a_door(known, run) for run in runs), any(run.foes for run in runs)
+
+
+def _with_force(known: Draft, aim: AimOrder, formation: Formation, command: FormationOrder) -> FormationOrder:
+    door, foe = meets(known, formation, command)
+    return replace(command, force=door and (not foe if aim.force is None else aim.force))
 
 
 def farthest(known: Draft, formation: Formation) -> int:

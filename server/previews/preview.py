@@ -20,7 +20,7 @@ from ..protocol.wire_previews import Preview
 from ..protocol.wire_rows import Row
 from ..util.english import capital
 from ..visibility.viewer import Viewer
-from . import blows
+from . import blows, doors
 from .builder import PreviewBuilder, as_step, blank, checks, digest
 
 
@@ -47,6 +47,7 @@ def describe(
     shown["rolls"] = any(isinstance(event, ev.Checked | ev.Rolled) for event in dry.events)
     (previewer or presentations()[type(deed)].preview)(builder, deed, dry)
     blows.threats(builder, dry)
+    doors.warn_of_letting_go(builder, dry)
     for waived in every(dry.events, ev.Waived):
         builder.waiver(waived)
         shown["quick"] = False

@@ -117,6 +117,7 @@ class AimOrder(Spec):
     hexes: Amount | None = None
     speed: Speed | None = None
     strike: Flag | None = None
+    force: Flag | None = None  # By default, a door is forced only if no foe would be met.
     centre: Flag = False
     hand: OverrideSpec | None = None
     share: Flag = True

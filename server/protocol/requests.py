@@ -7,11 +7,11 @@ from pydantic import BeforeValidator, Field, StringConstraints
 from ...rules.core.conditions import Condition
 from ...rules.model import commands
 from ...rules.model.commands import Command
-from ...rules.model.field import Edge, EdgeKind, Label, Orientation, Surface
+from ...rules.model.field import EdgeKind, Label, Orientation, Surface
 from ...rules.model.options import SystemName
 from ...rules.turns.actions import Mode
 from ..scenario.fog_spec import FogOrder
-from ..scenario.map_spec import BackdropOrder
+from ..scenario.map_spec import BackdropOrder, DoorSpec
 from ..scenario.options_spec import OptionsSpec
 from ..scenario.sheet_spec import SheetSpec
 from ..scenario.step_specs import Amount, AnyDeed, AnyStep, AreaStep, CommandSpec, OverrideSpec, Speed, order_for
@@ -104,14 +104,13 @@ class PaintOrder(Spec):
         return commands.Paint(self.hexes, self.elevation_ft, self.difficult, self.solid, self.water, self.surface)
 
 
-class BuildOrder(Spec):
+class BuildOrder(DoorSpec):
     do: Literal["build"]
     edges: Annotated[tuple[tuple[At, At], ...], Field(max_length=MAX_STROKE_HEXES)]
     kind: EdgeKind | None
-    open: Flag = False
 
     def command(self) -> Command:
-        return commands.Build(self.edges, Edge(self.kind, self.open) if self.kind else None)
+        return commands.Build(self.edges, self.edge(self.kind) if self.kind else None)
 
 
 class LabelOrder(Spec):

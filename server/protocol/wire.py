@@ -75,6 +75,7 @@ class Token(TypedDict):
     unable: NotRequired[bool]  # Its conditions leave it nothing to do.
     weapon: NotRequired[str]
     dropped: NotRequired[list[Dropped]]
+    holds_door: NotRequired[tuple[Hex, Hex]]  # Its own hex, and the one beyond.
     holds: NotRequired[list[HoldView]]
     gauge: NotRequired[Gauge]
     notes: NotRequired[list[NoteView]]
@@ -106,6 +107,14 @@ class EdgeView(TypedDict):
     between: tuple[Hex, Hex]
     kind: EdgeKind | None
     open: bool
+    # The rest are a door's, and are left out where they would be false or none.
+    locked: NotRequired[bool]
+    barred: NotRequired[bool]
+    burst: NotRequired[bool]
+    gate: NotRequired[str]
+    inside: NotRequired[Hex]
+    secret: NotRequired[bool]
+    strength_lb: NotRequired[int]  # For the game master alone, as `secret` is.
 
 
 class SystemView(TypedDict):
@@ -215,6 +224,16 @@ class ImpactCue(TypedDict):
     hexes: list[Hex]
 
 
+class DoorCue(TypedDict):
+    """Some bodies throw their weight at a door, which holds or bursts. `at` is the hex beyond it."""
+
+    cue: Literal["door"]
+    actors: list[str]
+    at: Hex
+    direction: int
+    bursts: bool
+
+
 class StrikeCue(TypedDict):
     cue: Literal["strike"]
     who: str
@@ -257,6 +276,7 @@ Cue = (
     MoveCue
     | DrivenCue
     | ImpactCue
+    | DoorCue
     | StrikeCue
     | BlastCue
     | StruggleCue

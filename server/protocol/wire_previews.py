@@ -113,6 +113,8 @@ class Marks(TypedDict):
     arrows: NotRequired[list[Arrow]]
     area: NotRequired[Trail]
     next_round: NotRequired[Onward]
+    door: NotRequired[Trail]  # The two hexes that it lies between.
+    crowd: NotRequired[Trail]  # Those who push it together.
 
 
 class SpeedRange(TypedDict):
@@ -177,7 +179,7 @@ class FateView(Banded):
 class Tick(TypedDict):
     """One of the aim's flags that bears on this preview."""
 
-    flag: Literal["strike", "punch", "advance", "off_hand", "sheathe", "drop"]
+    flag: Literal["strike", "punch", "advance", "off_hand", "sheathe", "drop", "force"]
     label: str
     on: bool
 

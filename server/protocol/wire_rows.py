@@ -12,7 +12,7 @@ Rule = Literal[
     "spears-and-lances", "attacks", "weapons", "missiles", "hit-points", "stun", "pummelling", "grappling", "resisting",
     "pins", "control-and-stun", "taking-control", "striking", "shaking-it-off", "injury", "spending-control", "actions",
     "advantage", "opportunity-attacks", "death-saves", "rests", "areas", "the-game-masters-hand", "hidden-creatures",
-    "fog", "saves-and-checks",
+    "fog", "saves-and-checks", "doors-and-gates", "forcing-a-door",
     "formations", "orders", "the-line-push", "locked-shields", "breach-and-morale",
 ]  # fmt: skip
 

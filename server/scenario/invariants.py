@@ -11,16 +11,18 @@ from ...rules.core.hexes import distance
 from ...rules.gm.edit_creatures import MAX_CREATURES
 from ...rules.model.battle import Battle, Changes, Clock, Setting
 from ...rules.model.creatures import Creature
-from ...rules.model.field import MAX_HEXES_ACROSS
+from ...rules.model.field import MAX_HEXES_ACROSS, Between, Edge, between
 from ...rules.model.formations import Formation
 from ...rules.model.sheets import Sheet
 from ..validation.error_messages import Unreadable, describe, shown
 from ..validation.fields import MAX_ID_LENGTH, MAX_NAME_LENGTH, At, Elevation, Id, LabelText
+from .map_spec import DoorSpec
 from .options_spec import OptionsSpec
 from .sheet_spec import SheetSpec
 
 _ID, _LABEL = TypeAdapter[object](Id), TypeAdapter[object](LabelText)
 _AT, _ELEVATION = TypeAdapter[object](At), TypeAdapter[object](Elevation)
+_DOOR = TypeAdapter[object](DoorSpec)
 _MAX_COUNTED = 10**15  # A page's numbers are exact to here.
 
 
@@ -44,6 +46,8 @@ def _faults(battle: Battle, changed: Changes) -> Iterator[tuple[str, str]]:
     for (a, b), edge in changed.edges.items():
         if edge and (distance(a, b) != 1 or a > b):
             yield f"the edge from {list(a)} to {list(b)}", "is not between two hexes that touch, the lesser first"
+        elif edge and edge.kind == "door":
+            yield from ((f"the door from {list(a)} to {list(b)}", cause) for cause in _of_door((a, b), edge))
     for id_, formation in changed.formations.items():
         if formation:
             yield from ((f"formation {shown(id_)}", cause) for cause in _of_formation(id_, formation))
@@ -81,6 +85,16 @@ def _of_setting(setting: Setting) -> Iterator[str]:
     for r, first, last in setting.fog.clear if setting.fog else ():
         if not 0 <= last - first <= 20_000 >= abs(r):
             yield f"has fog that is lifted from {[first, r]} to {[last, r]}"
+
+
+def _of_door(pair: Between, door: Edge) -> Iterator[str]:
+    yield from _unlike(_DOOR, {name: getattr(door, name) for name in DoorSpec.model_fields})
+    if door.inside not in (None, *pair):
+        yield "has an inside that is neither of its hexes"
+    if door.open and (door.locked or door.barred or door.secret):
+        yield "is open, and yet locked, barred or secret"
+    if door.burst and not door.open:
+        yield "is burst, and yet shut"
 
 
 def _of_clock(clock: Clock) -> Iterator[str]:
@@ -137,6 +151,8 @@ def _of_place(battle: Battle, one: Creature) -> Iterator[str]:
         yield f"is at {list(one.at)}, which is off the field"
     if ("hanging" in one.conditions) != (one.brink is not None):
         yield "has a brink to hang from and is not hanging" if one.brink else "is hanging from nothing"
+    if one.holds_door and not (distance(*one.holds_door) == 1 and battle.edges.get(between(*one.holds_door))):
+        yield "holds a door, and there is no such door"
     if one.rides is not None:
         yield from _of_rider(battle, one, one.rides)
     elif one.standing:

@@ -18,6 +18,7 @@ from ...rules.model import field as ground
 from ...rules.model.battle import Battle, Clock, Setting
 from ...rules.model.creatures import Creature, Note
 from ...rules.model.fog import Fog
+from ...rules.movement.working_doors import door_to_hold
 from ...rules.systems import System
 from ...rules.tactics.catalog import require_tactic
 from ...rules.tactics.roster import require_known
@@ -28,8 +29,8 @@ from ..validation.error_messages import Unreadable, describe
 from ..validation.lenient import validated
 from ..validation.parsing import decode, parse_text
 from .fog_spec import FogSpec
-from .map_spec import decoded, found_at
-from .scenario_spec import FORMAT, CreatureSpec, MapSpec, ScenarioSpec
+from .map_spec import DoorSpec, decoded, found_at
+from .scenario_spec import FORMAT, CreatureSpec, EdgeSpec, MapSpec, ScenarioSpec
 from .step_specs import FormationSpec, Step
 
 _MAX_NOTED = 10
@@ -124,6 +125,7 @@ def _build_battle(spec: ScenarioSpec) -> Battle:
     battle = Battle(setting, Clock(turn=None, sides=(party,)))
     draft = Draft(battle)
     _lay_ground(draft, spec.map)
+    _lay_edges(draft, spec.map.edges)
     _place_creatures(draft, spec.creatures)
     _set_holds_and_run_ups(draft, spec.creatures)
     _form_up(draft, spec.formations)
@@ -162,12 +164,33 @@ def _lay_ground(draft: Draft, spec: MapSpec) -> None:
         here = ground.Ground(one.elevation_ft, one.difficult, one.solid, one.water, surface, label)
         if here != ground.PLAIN:
             draft.changes.grounds[one.at] = here
-    for number, edge in enumerate(spec.edges):
+
+
+def _lay_edges(draft: Draft, specs: list[EdgeSpec]) -> None:
+    """Build the walls and doors. What is given for one edge of a gate holds for them all."""
+    gates: dict[str, dict[str, object]] = {}
+    for number, spec in enumerate(specs):
         with _at(f"map.edges[{number}]"):
-            built = ground.Edge(edge.kind, edge.open)
-            if draft.edge(*edge.between) not in (None, built):
+            was = draft.edge(*spec.between)
+            edit_map.set_edge(draft, *spec.between, spec.edge(spec.kind))
+            if was and was != draft.edge(*spec.between):
                 raise Refusal("That edge is listed twice, in two different ways.")
-            edit_map.set_edge(draft, *edge.between, built)
+            if spec.gate:
+                _add_to_gate(gates.setdefault(spec.gate, {}), spec)
+    firsts = {spec.gate: number for number, spec in reversed(list(enumerate(specs))) if spec.gate}
+    for name, given in gates.items():
+        with _at(f"map.edges[{firsts[name]}]"):
+            marked = [one for one in specs if one.gate == name and one.inside]
+            edit_map.set_edges(draft, [one.between for one in marked], DoorSpec.model_validate(given).edge("door"))
+            if any((edge := draft.edge(*one.between)) and edge.inside != one.inside for one in marked):
+                raise Refusal(f"The edges of the gate “{name}” mark both of its sides as the inside.")
+
+
+def _add_to_gate(given: dict[str, object], spec: EdgeSpec) -> None:
+    for name in sorted(spec.model_fields_set & DoorSpec.model_fields.keys()):
+        value = getattr(spec, name)
+        if value is not None and given.setdefault(name, value) != value and name != "inside":
+            raise Refusal(f"Its {name} is not that of the other edges of the gate “{spec.gate}”.")
 
 
 def _fog_of(draft: Draft, spec: FogSpec) -> Fog:
@@ -233,6 +256,9 @@ def _set_holds_and_run_ups(draft: Draft, specs: list[CreatureSpec]) -> None:
                 if hold.control:
                     holds.shift_control(draft, spec.id, hold.by, hold.control)
             holds.update_bind(draft, spec.id)
+            if spec.holds_door:
+                leaf = door_to_hold(draft, draft[spec.id], spec.holds_door).leaves[0]
+                draft.put(replace(draft[spec.id], holds_door=leaf))
             if spec.run_up:
                 adjustments.give_run_up(draft, spec.id)
             if "set" in spec.conditions and not can_set(draft[spec.id].in_hand):

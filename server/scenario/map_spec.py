@@ -1,4 +1,4 @@
-"""The models for map images, in a scenario file and in the game master's command."""
+"""The models for doors and map images, in a scenario file and in the game master's commands."""
 
 from base64 import b64decode
 from collections.abc import Iterator
@@ -8,15 +8,33 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ...rules.model import commands
-from ...rules.model.field import Backdrop, Orientation
+from ...rules.model.field import DOOR_LB, MAX_DOOR_LB, Backdrop, Edge, EdgeKind, Orientation
 from ..images.imaging import MAX_SIDE, Picture
 from ..validation.error_messages import Unreadable
-from ..validation.fields import PictureId, Spec
+from ..validation.fields import WHOLE, At, Flag, Name, PictureId, Spec
 
 _Length = Annotated[float, Field(strict=True, ge=1, le=10_000)]
 _Offset = Annotated[float, Field(strict=True, ge=-8_000, le=8_000)]
 _Degrees = Annotated[float, Field(strict=True, ge=-180, le=180)]
 _Pixels = Annotated[int, Field(strict=True, ge=1, le=MAX_SIDE)]
+
+
+class DoorSpec(Spec):
+    """What an edge may have if it is a door."""
+
+    open: Flag = False
+    strength_lb: Annotated[int, Field(strict=True, ge=0, le=MAX_DOOR_LB), WHOLE] = DOOR_LB
+    locked: Flag = False
+    barred: Flag = False
+    burst: Flag = False
+    secret: Flag = False
+    gate: Name | None = None
+    inside: At | None = None
+
+    def edge(self, kind: EdgeKind) -> Edge:
+        return Edge(
+            kind, self.open, self.strength_lb, self.locked, self.barred, self.burst, self.secret, self.gate, self.inside
+        )
 
 
 @contextmanager

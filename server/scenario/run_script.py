@@ -12,10 +12,12 @@ from ...rules.mechanics import holds, momentum
 from ...rules.model.blows import Choices, Offer, by_default
 from ...rules.model.commands import Compound, LinePush
 from ...rules.model.creatures import Creature
-from ...rules.model.events import Began, Checked, Clashed, Lagged, Ordered, Ranked, Rolled, Tossed
+from ...rules.model.events import Began, Checked, Clashed, Forced, Lagged, Ordered, Ranked, Rolled, Tossed
 from ...rules.resolver import Action, resolve
 from .load_scenario import Scenario
 from .step_specs import Step, override_of
+
+_OF_A_DOOR = ("gate", "open", "locked", "barred", "burst", "secret")
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,10 @@ def _step_report(result: Action | Refusal) -> dict[str, Any]:
                 report["files"].append({"actor": event.who, **met} | ({"lock": event.lock} if event.lock else {}))
             else:
                 report |= met
+        elif isinstance(event, Forced):
+            met = {"outcome": event.clash.outcome, "pyramid": [load.who for load in event.clash.pyramid[1:]]}
+            report |= met
+            report.get("files", []).extend({"actor": id_, **met} for id_ in event.pushers)
         elif isinstance(event, Checked):
             dice, faces = str(event.check.throw), list(event.faces or [event.face][: event.check.throw.count])
             check = {"needs": event.check.needs, "passed": event.passed}
@@ -137,6 +143,7 @@ def _creature_report(draft: Draft, creature: Creature) -> dict[str, Any]:
         "temp_hp": creature.temp_hp,
         "notes": [note.text for note in creature.notes],
         "formation": creature.formation,
+        "holds_door": creature.holds_door and [list(at) for at in creature.holds_door],
     }
     if system.brawls:
         report |= {"control": creature.control, "stun": creature.stun, "control_max": holds.maximum(draft, creature)}
@@ -161,4 +168,8 @@ def report(scenario: Scenario, dice: Dice) -> dict[str, Any]:
             | ({"scattered": True} if one.scattered else {})
             for one in battle.formations.values()
         },
+        "doors": [
+            {"between": [list(a), list(b)], **{key: getattr(edge, key) for key in _OF_A_DOOR}}
+            for (a, b), edge in sorted(one for one in battle.edges.items() if one[1].kind == "door")
+        ],
     }

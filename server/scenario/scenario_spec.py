@@ -27,7 +27,7 @@ from ..validation.fields import (
     Start,
 )
 from .fog_spec import FogSpec
-from .map_spec import ImageSpec
+from .map_spec import DoorSpec, ImageSpec
 from .options_spec import OptionsSpec
 from .sheet_spec import SheetSpec
 from .step_specs import FormationSpec, Step
@@ -52,10 +52,9 @@ class HexSpec(Spec):
     label: LabelSpec | None = None
 
 
-class EdgeSpec(Spec):
+class EdgeSpec(DoorSpec):
     between: tuple[At, At]
     kind: ground.EdgeKind
-    open: Flag = False
 
 
 class MapSpec(Spec):
@@ -92,6 +91,7 @@ class CreatureSpec(SheetSpec):
     wounds: Points = 0
     exhaustion: Exhaustion = 0
     run_up: Flag = False
+    holds_door: tuple[At, At] | None = None
     portrait_image: str | None = None
 
 

@@ -31,6 +31,7 @@ ABOUT = {
     "gorge-bridge": "A thin line holds a broken bridge",
     "open-flank": "A wall is taken in the flank",
     "door-and-brink": "A shove at a door, and at a brink",
+    "hold-the-gate": "An ogre and a mob try to burst a gate",
     "four-lines": "Goblin lines one to four deep",
     "cliff-path": "A fight on a cliff path",
     "pile-on": "Six goblins grapple a fighter in plate",

@@ -63,6 +63,6 @@ def is_coherent(told: Sequence[ev.Event], whole: Sequence[ev.Event]) -> bool:
     """Whether what is left of an action can be told. The results of an unseen blow or blast only show on the board."""
 
     def causes(events: Sequence[ev.Event]) -> int:
-        return sum(isinstance(event, ev.Struck | ev.Clashed | ev.Blasted) for event in events)
+        return sum(isinstance(event, ev.Struck | ev.Clashed | ev.Forced | ev.Blasted) for event in events)
 
     return causes(told) == causes(whole) and not all(isinstance(event, ev.Shaken) for event in told)

@@ -39,6 +39,8 @@ def named_in(event: ev.Event) -> Iterator[str]:
     elif isinstance(event, ev.Clashed):
         blocked = event.block.who if event.block else None
         others = (*event.foes, *(load.who for load in (*event.thrust, *event.pyramid)), blocked)
+    elif isinstance(event, ev.Forced):
+        others = tuple(named_in(event.clash))
     elif isinstance(event, _NAMING_NO_OTHERS):
         others = ()
     elif isinstance(event, ev.Struck | ev.Did):
@@ -78,7 +80,8 @@ def story_for(story: Story, viewer: Viewer) -> Story:
         return story
     # What the game master arranges shows on the board, but neither it nor what follows from it is told.
     arranged = any(isinstance(one, ev.Arranged) and one.what not in _OPEN_ARRANGEMENTS for one in story.events)
-    told = () if arranged else events_for(story.events, viewer.of(story))
+    at_a_secret_door = any(isinstance(one, ev.WorkedDoor) and one.secret for one in story.events)
+    told = () if arranged or at_a_secret_door else events_for(story.events, viewer.of(story))
     if story.murk and not _is_a_turn(story.events) and not clip_to_fog.is_coherent(told, story.events):
         told = ()
     if not any(event.who for event in told):
@@ -142,10 +145,13 @@ class _Projection:
             case _ if not self._is_in_view(event):
                 return None
             case ev.Checked():
+                following = following.clash if isinstance(following, ev.Forced) else following
                 clash = following if isinstance(following, ev.Clashed) and not following.block else None
                 return redact_stats.seen_roll(viewer, event, clash if event.kind == "overbear" else None)
             case ev.Clashed():
                 return redact_stats.seen_clash(viewer, event)
+            case ev.Forced():
+                return replace(event, clash=redact_stats.seen_clash(viewer, event.clash))
             case ev.Rolled():
                 return event if knows(event.by or event.who) else redact_stats.foes_dice(event)
             case ev.Hurt():

@@ -3,12 +3,13 @@
 from dataclasses import asdict, replace
 from functools import partial
 from math import ceil
+from typing import cast
 
 from ...rules.core.hexes import Hex, neighbours
 from ...rules.draft import Draft
 from ...rules.model.battle import Battle, Changes
 from ...rules.model.creatures import Creature
-from ...rules.model.field import PLAIN, STEP_FT, Between, Edge, Ground, between
+from ...rules.model.field import PLAIN, STEP_FT, WALL, Between, Edge, Ground, between
 from ...rules.model.fog import Fog
 from ...rules.model.formations import SHOCKS, Formation
 from ...rules.model.options import Options
@@ -21,6 +22,7 @@ from .ending_view import ending_of
 from .viewer import AUDIENCES, Audience, Viewer, viewer_for
 
 _HEALTH_STEPS = 5  # Coarse, so that a foe's hit points cannot be worked out from one wound.
+_OF_A_DOOR = ("locked", "barred", "burst", "gate", "inside", "secret")
 
 
 def colour_of(battle: Battle, side: str) -> int:
@@ -66,6 +68,8 @@ def _add_details(battle: Battle, creature: Creature, viewer: Viewer, seen: wire.
     for timer in creature.timers:
         if timer.what == "staggered":
             seen["staggered_until"] = timer.ends[0]
+    if creature.holds_door:
+        seen["holds_door"] = creature.holds_door
     if creature.exhaustion:
         seen["exhaustion"] = creature.exhaustion
 
@@ -256,6 +260,19 @@ def _ground(at: Hex, ground: Ground, viewer: Viewer) -> wire.GroundView:
     return seen
 
 
+def _edge(pair: Between, edge: Edge | None, viewer: Viewer) -> wire.EdgeView:
+    """An edge as a viewer sees it. A lock and a bar are plain to see, but not a door's strength."""
+    if edge and edge.secret and not viewer.knows_secrets:
+        edge = WALL
+    seen: wire.EdgeView = {"between": pair, "kind": edge.kind if edge else None, "open": bool(edge and edge.open)}
+    if edge and edge.kind == "door":
+        told = {name: value for name in _OF_A_DOOR if (value := getattr(edge, name))}
+        seen = cast(wire.EdgeView, seen | told)
+        if viewer.knows_secrets:
+            seen["strength_lb"] = edge.strength_lb
+    return seen
+
+
 def _uncovered(battle: Battle, then: Fog | None, now: Fog | None) -> tuple[dict[Hex, Ground], dict[Between, Edge]]:
     """What lies where the fog has lifted."""
     if then is None or then == now:
@@ -280,10 +297,11 @@ def _patch_field(battle: Battle, before: Changes, after: Changes, viewer: Viewer
             if (ground := _ground(at, changed or PLAIN, viewer)) != _ground(at, known or PLAIN, viewer):
                 seen.setdefault("grounds", []).append(ground)
     for pair, edge in {**edges, **after.edges}.items():
-        if not (now and now.covers_all(pair)) and (edge or not (then and then.covers_all(pair))):
-            seen.setdefault("edges", []).append(
-                {"between": pair, "kind": edge.kind if edge else None, "open": bool(edge and edge.open)}
-            )
+        if not (now and now.covers_all(pair)):
+            was = None if then and then.covers_all(pair) else before.edges.get(pair)
+            # Likewise an edge, and a secret door.
+            if (shown := _edge(pair, edge, viewer)) != _edge(pair, was, viewer):
+                seen.setdefault("edges", []).append(shown)
 
 
 def patch(battle: Battle, before: Changes, after: Changes, viewer: Viewer) -> wire.Patch:

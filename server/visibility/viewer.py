@@ -20,6 +20,7 @@ from ...rules.model.fog import Fog
 from ...rules.model.formations import Formation
 from ...rules.systems import SYSTEMS
 from ..protocol.stored_rows import Story
+from ..util.english import percent
 from .odds_bands import Band, band_of
 
 # The table screen and the players know the same things.
@@ -55,7 +56,7 @@ class Viewer:
 
     @property
     def knows_secrets(self) -> bool:
-        """Whether it is told what is the game master's alone: secret notes and labels, hints and morale."""
+        """Whether it is told what is the game master's alone: secret notes, labels and doors, hints and morale."""
         return not self.blind
 
     def fog_in(self, setting: Setting) -> Fog | None:
@@ -104,6 +105,10 @@ class Viewer:
     def band(self, chance: Fraction, *ids: str) -> Band | None:
         """The band to give in place of a chance that rests on these creatures' figures, or None to give it exactly."""
         return None if self.knows_figures(*ids) else band_of(100 * chance)
+
+    def chance(self, chance: Fraction, *ids: str) -> str:
+        """Word a chance that rests on these creatures' figures."""
+        return band.words if (band := self.band(chance, *ids)) else f"{percent(chance)}%"
 
     def banded(self, view: _View) -> _View:
         """Part of an answer whose "percent" may rest on anyone's figures. With rough odds it becomes a band."""

@@ -2,7 +2,7 @@
 
 /** @import { Hex } from "../lib/hex-layout.js" */
 /** @import { Battle, News } from "../net/battle-store.js" */
-/** @import { Drilling, EdgeView, Marks, MusterPreview, Prospects, Stakes, Strain } from "../net/wire.js" */
+/** @import { Drilling, Marks, MusterPreview, Prospects, Stakes, Strain } from "../net/wire.js" */
 /** @import { Spot, Tool } from "./draw/gestures.js" */
 import { boxAround, grown, Layout, within } from "../lib/hex-layout.js";
 import { iconsLoading } from "../net/icons.js";
@@ -15,9 +15,9 @@ import { Labels } from "./draw/labels.js";
 import { BACKDROP, FONT } from "./draw/palette.js";
 import { PendingImages } from "./draw/pending-images.js";
 import { Stage } from "./draw/stage.js";
+import { Doors } from "./ground/doors.js";
 import { drawVeil, knownBounds } from "./ground/fog.js";
 import { Ground } from "./ground/ground.js";
-import { paintEdges } from "./ground/terrain.js";
 import { badgeDiscs, fileAt } from "./overlays/file-odds.js";
 import { drawMuster, drawOrderAbove, drawOrderBelow } from "./overlays/formation-preview.js";
 import { drawMarksAbove, drawMarksBelow, drawProspects } from "./overlays/marks.js";
@@ -68,8 +68,7 @@ export class Board {
   banners = new Banners();
   #ground = new Ground(this, this.#pendingImages);
   mapLabels = this.#ground.mapLabels;
-  /** Drawn over the creatures, since one on each side would hide a door. @type {EdgeView[]} */
-  #doors = [];
+  #doors = new Doors();
   #density = 1;
   #frame = 0;
   #settling = 0;
@@ -155,7 +154,7 @@ export class Board {
       this.#tokens.clear();
     } else if (news.patch.cues || news.was.size) this.animation.play(news, this.battle, this.now());
     const anew = this.#ground.update(news, resized);
-    if (anew || news.patch.edges) this.#doors = [...this.battle.edges.values()].filter((edge) => edge.kind === "door");
+    this.#doors.update(this.battle, this.layout, anew || resized || !!news.patch.edges);
     for (const cache of [mapTiles, portraits]) cache.askAgain();
     this.#tokens.update(this.battle);
     this.#formations.update(this.battle);
@@ -339,7 +338,7 @@ export class Board {
 
   /** Draws every layer above the ground. @param {Stage} stage */
   #drawPlay(stage) {
-    const { pen, now } = stage;
+    const { now } = stage;
     const { animation, layout } = this;
     const { selected = null, chosen = [], prospects, marks, formation = null, drill, file, muster } = this.overlay;
     const [standings, ghosts] = [this.#formations.standing(stage, animation), marks?.ghosts ?? []];
@@ -353,15 +352,14 @@ export class Board {
       drawProspects(
         stage,
         marks?.cone ? { ...prospects, cone: null } : prospects,
-        !!(marks?.lane || marks?.pyramid || (marks?.path && prospects.lanes.length)),
+        !!(marks?.lane || marks?.pyramid || marks?.door || (marks?.path && prospects.lanes.length)),
       );
     if (marks) drawMarksBelow(stage, marks, !!drill);
     if (drill) drawOrderBelow(stage, drill, ghosts, lit);
     const hovered = marks?.pyramid || lit !== null || strain ? null : this.#hovered;
     this.#tokens.draw(stage, animation, { selected, chosen, hovered });
     if (this.battle.fog?.veil) drawVeil(stage, this.battle.fog);
-    stage.inField();
-    paintEdges(pen, layout, this.#doors);
+    this.#doors.draw(stage, animation.doorBlows(now));
     if (strains.length) {
       const dimmed = lit !== null || marks?.pyramid ? [] : standings;
       drawPressure(stage, strains, dimmed, badgeDiscs(stage, drill?.files ?? []));

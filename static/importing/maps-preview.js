@@ -11,7 +11,7 @@ import { AMBER, BACKDROP, INK } from "../board/draw/palette.js";
 import { disc, fill, line, stroke } from "../board/draw/pen.js";
 import { PendingImages } from "../board/draw/pending-images.js";
 import { cornersOfImage, cornersThrough, drawBackdrop, imageTransform } from "../board/ground/backdrop.js";
-import { paintEdges } from "../board/ground/terrain.js";
+import { paintBuilt } from "../board/ground/doors.js";
 import { boxAround, distance, grown, intersection, Layout, step, toward } from "../lib/hex-layout.js";
 
 // The image's longer side in the camera's units, which leaves the camera room to come close to single pixels.
@@ -172,7 +172,7 @@ export class MapPreview {
     if (backdrop.picture) this.#pendingImages.expect(drawBackdrop(pen, backdrop, view, scale * density));
     else fill(pen, line(cornersOfImage(backdrop)), "#686b6c");
     if (scale >= MIN_HEX_PX) drawGrid(pen, backdrop, layout, view, scale, !!this.onMark);
-    paintEdges(pen, layout, edges, true);
+    paintBuilt(pen, layout, edges, true);
     pen.setTransform(density, 0, 0, density, 0, 0);
     if (scale < MIN_HEX_PX) drawAdvice(pen, "Zoom in to see the hexes", camera.width / 2);
     drawMarks(pen, this.#marksOnScreen, this.#keyed && this.onMark ? this.#middle : null);

@@ -2,7 +2,8 @@
 
 /** @import { Hex, Layout } from "../lib/hex-layout.js" */
 /** @import { Battle } from "../net/battle-store.js" */
-/** @import { Entry, MenuItem, Preview, Prompt, Token } from "../net/wire.js" */
+/** @import { EdgeView, Entry, MenuItem, Preview, Prompt, Token } from "../net/wire.js" */
+import { edgesOf } from "../board/ground/doors.js";
 import { boot } from "../lib/boot.js";
 import { bearing, distance, edgeKey, hexesBetween, hexKey, SIX, step } from "../lib/hex-layout.js";
 import { stateOf } from "../ui/creature.js";
@@ -38,12 +39,21 @@ export function creatureInWords(battle, token) {
   return parts.filter(Boolean).join(", ");
 }
 
+/** @param {Battle} battle @param {EdgeView} door */
+function doorInWords(battle, door) {
+  const { open, burst, locked, barred, secret, gate } = door;
+  const leaves = new Set(edgesOf(battle, door).map(({ between }) => edgeKey(between)));
+  const held = battle.present.some(({ holds_door }) => holds_door && leaves.has(edgeKey(holds_door)));
+  const states = [burst ? "burst" : open && "open", locked && "locked", barred && "barred", held && "held"];
+  return `${states.filter(Boolean).join(", ") || "shut"} ${secret ? "secret " : ""}${gate ?? "door"}`;
+}
+
 /** The wall, door or change of height on one side of a hex. @param {Battle} battle @param {Layout} layout
  * @param {Hex} hex @param {number} side */
 function sideInWords(battle, layout, hex, side) {
   const beyond = step(hex, side);
   const edge = battle.edges.get(edgeKey([hex, beyond]));
-  if (edge) return edge.kind === "door" ? `${edge.open ? "open" : "shut"} door` : edge.kind;
+  if (edge) return edge.kind === "door" ? doorInWords(battle, edge) : edge.kind;
   if (layout.contains(beyond) && (battle.isDark(hex) || battle.isDark(beyond)))
     return battle.isDark(hex) ? null : "fog";
   const [here, there] = [hex, beyond].map((one) => battle.grounds.get(hexKey(one))?.elevation_ft ?? 0);

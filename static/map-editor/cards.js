@@ -2,7 +2,6 @@
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Client } from "../net/client.js" */
-/** @import { EdgeView } from "../net/wire.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Paint, GroundTool } from "./ground-tool.js" */
 /** @import { LabelTool } from "./label-tool.js" */
@@ -12,6 +11,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { css, GROUNDS } from "../board/draw/palette.js";
 import { Fault, goToFault, IntegerField, named } from "../ui/forms.js";
 import { Choice, capital, html, Icon, inputOf, Tick, useWatching } from "../ui/ui.js";
+import { DoorForm, DoorList } from "./door-card.js";
 import { SIDES } from "./resize-tool.js";
 
 export const SURFACES = ["grass", "dirt", "stone", "sand", "snow", "wood"];
@@ -40,6 +40,8 @@ const BUILDING = {
   free: "Click an edge, or drag along several, with Shift for a straight run.",
   straight: "Drag from one end to the other.",
   room: "Drag from one corner hex to the opposite one.",
+  door: "Click an edge for a door. Click a door to lock it, bar it or make it secret, and again to open or shut it.",
+  gate: "Drag from one gatepost to the other, across a gap or along a wall. Click a gate to change it.",
 };
 const MAX_ADDED = 499;
 
@@ -79,12 +81,19 @@ export function GroundCard({ tool, tabs }) {
 
 /** @param {{ tool: WallsTool }} props */
 export function WallsCard({ tool }) {
-  useWatching(tool);
-  const kinds = [...named(["wall", "door", "parapet"]), [null, "Erase"]];
+  useWatching(tool, tool.battle);
+  const { kind, door, shape } = tool;
+  const kinds = [...named(["wall", "door", "gate", "parapet"]), [null, "Erase"]];
+  const shapes = html`<div class="joined"><${Choice} label="Shape" options=${tool.shapes} value=${shape} onPick=${(/** @type {Run} */ picked) => tool.set({ shape: picked })} /></div>`;
   return html`<section class="card landscape"><h2>Walls and doors</h2>
-    <${Choice} label="Build" options=${kinds} value=${tool.kind} onPick=${(/** @type {EdgeView["kind"]} */ kind) => tool.set({ kind })} />
-    <div class="joined"><${Choice} label="Shape" options=${tool.shapes} value=${tool.shape} onPick=${(/** @type {Run} */ shape) => tool.set({ shape })} /></div>
-    <p class="quiet">${tool.kind === "door" ? "Click an edge for a door, and again to open or shut it." : BUILDING[tool.shape]}</p>
+    <div class="joined"><${Choice} label="Build" options=${kinds} value=${kind} onPick=${(/** @type {WallsTool["kind"]} */ picked) => tool.set({ kind: picked })} /></div>
+    ${
+      door
+        ? html`<${DoorForm} tool=${tool} door=${door} />`
+        : html`${kind !== "gate" && shapes}
+      <p class="quiet">${BUILDING[kind === "door" || kind === "gate" ? kind : shape]}</p>
+      <${DoorList} tool=${tool} edges=${tool.battle.edges.values()} />`
+    }
   </section>`;
 }
 

@@ -11,7 +11,15 @@ import { Choice, html, Icon, IconButton, inputOf, Tick } from "../ui/ui.js";
 
 const MAX_MODIFIER = 40;
 // Ticking an option turns off the one that it names here.
-const EXCLUDES = { strike: "punch", punch: "strike", sheathe: "drop", drop: "sheathe", advance: "", off_hand: "" };
+const EXCLUDES = {
+  strike: "punch",
+  punch: "strike",
+  sheathe: "drop",
+  drop: "sheathe",
+  advance: "",
+  off_hand: "",
+  force: "",
+};
 
 /** The actions that a preview offers. With `atOnce`, each has a button that rolls it without being chosen first.
  * @param {{ orders: CreatureOrders, atOnce: boolean }} props */

@@ -30,6 +30,7 @@ export function stateOf(token) {
   const hidden = token.fogged ? "under fog" : token.hidden && "hidden";
   const living = [
     ...conditionsOf(token),
+    token.holds_door && "holding the door",
     death_saves && `death saves: ${death_saves[0]} made, ${death_saves[1]} failed`,
     temp_hp && `${temp_hp} temporary`,
     wounds && `${wounds[0]}/${wounds[1]} wounds`,

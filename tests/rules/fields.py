@@ -22,7 +22,8 @@ from shieldwall.rules.model.options import Options
 from shieldwall.rules.model.sheets import Sheet, Weapon
 from shieldwall.rules.movement import moving
 from shieldwall.rules.movement.hanging import ClimbBack, LetGo
-from shieldwall.rules.movement.moving import Leave, Move, Stand, WorkDoor
+from shieldwall.rules.movement.moving import Leave, Move, Stand
+from shieldwall.rules.movement.working_doors import WorkDoor
 from shieldwall.rules.push import lanes
 from shieldwall.rules.push.charge import Charge
 from shieldwall.rules.push.overbear import Overbear

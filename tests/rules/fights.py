@@ -16,13 +16,15 @@ from shieldwall.rules.deployment.carry_party import arrival_of
 from shieldwall.rules.draft import Draft
 from shieldwall.rules.mechanics import round_budget
 from shieldwall.rules.model import commands as do
-from shieldwall.rules.model.field import Backdrop, Label
+from shieldwall.rules.model.field import Backdrop, Edge, Label
 from shieldwall.rules.model.options import ControlFigures, Options, SystemName
 from shieldwall.rules.model.sheets import Armour, Calling, SaveName, Size, Weapon
 from shieldwall.rules.movement.climbing import Climb, Jump
 from shieldwall.rules.movement.moving import Move, Stand
 from shieldwall.rules.movement.riding import Dismount, Mount
+from shieldwall.rules.movement.working_doors import BarDoor, HoldDoor, LockDoor, WorkDoor
 from shieldwall.rules.push.charge import Charge
+from shieldwall.rules.push.forcing import ForceDoor
 from shieldwall.rules.push.overbear import Overbear
 from shieldwall.rules.resolver import resolve
 from shieldwall.rules.space import terrain
@@ -214,6 +216,21 @@ def _errand(random, battle):
         yield from (command, do.NextRound())
 
 
+def _siege(random, battle):
+    """A gate is put up beside someone, fastened and held, and another tries it."""
+    if len(bodies := [one for one in fit_bodies(random, battle) if one.sheet.footprint == 1]) < 2:
+        return
+    (keeper, raider, *_), way = bodies, random.randrange(6)
+    leaves = tuple((keeper.at, step(keeper.at, way + turn)) for turn in range(random.randint(1, 2)))
+    gate = Edge(
+        "door", strength_lb=random.choice((0, 200)), secret=random.random() < 0.2, gate="Gate", inside=keeper.at
+    )
+    yield from (do.Build(leaves, gate), do.Place(raider.id, leaves[0][1]), do.NextRound())
+    yield from (kind(keeper.id, leaves[0]) for kind in (LockDoor, BarDoor, HoldDoor) if random.random() < 0.7)
+    yield from (WorkDoor(raider.id, leaves[0], True), ForceDoor(raider.id, leaves[0]), do.NextRound())
+    yield do.LinePush((raider.id,), (way + 3) % 6, force=True)
+
+
 def _drill(random, battle):
     """A few are formed up or mustered, and given orders."""
     if not (bodies := fit_bodies(random, battle)):
@@ -261,6 +278,8 @@ def _commands(random, battle):
             yield from _drill(random, battle)
         elif luck < 0.24:
             yield from _stagecraft(random, battle)
+        elif luck < 0.25:
+            yield from _siege(random, battle)
         elif luck < 0.33:
             yield random.choice((do.NextRound(), do.NextTurn()))
         else:

@@ -15,6 +15,7 @@ from shieldwall.rules.draft import Draft
 from shieldwall.rules.formations import breach
 from shieldwall.rules.mechanics import turn_timers
 from shieldwall.rules.model import commands
+from shieldwall.rules.model.battle import Changes
 from shieldwall.rules.model.creatures import Creature
 from shieldwall.rules.model.events import (
     Became,
@@ -22,6 +23,7 @@ from shieldwall.rules.model.events import (
     Clashed,
     Did,
     Driven,
+    Forced,
     Halted,
     Held,
     Moved,
@@ -215,12 +217,16 @@ def test_nobody_passes_a_wall_a_shut_door_or_a_solid_hex(plays):
     for one, battle in actions(plays, commands.Deed | commands.Area):
         before, after = one.battle.creatures, battle.creatures
         facings = {id_: body.facing for id_, body in before.items()}
+        field = one.battle
         for event in one.events:
-            if isinstance(event, Moved):
-                check_travel(one.battle, before[event.who], event, after[event.who].facing)
+            if isinstance(event, Forced) and event.bursts:
+                field = copy_of(one.battle)
+                field.apply(Changes(edges={pair: edge for pair, edge in battle.edges.items() if edge.burst}))
+            elif isinstance(event, Moved):
+                check_travel(field, before[event.who], event, after[event.who].facing)
                 facings[event.who] = after[event.who].facing
             elif isinstance(event, Driven):
-                check_drive(one.battle, replace(before[event.who], facing=facings[event.who]), event)
+                check_drive(field, replace(before[event.who], facing=facings[event.who]), event)
         # Nor does anyone get about without an event, beyond slumping within his own hexes.
         told = {event.who for event in of_kind(one.events, Moved | Driven)}
         told |= {event.who for event in of_kind(one.events, Did) if event.what in ("mount", "dismount")}

@@ -69,6 +69,13 @@ def _covered_edge(random):
     return sorted((at, random.choice([to for to in neighbours(at) if to in COVERED])))
 
 
+def _wall_or_secret_door(random, pair):
+    """To the public, either is a wall."""
+    door = {"kind": "door", "secret": True, "strength_lb": random.randrange(900), "inside": random.choice(pair)}
+    door |= {"locked": random.random() < 0.5, "barred": random.random() < 0.3}
+    return random.choice(({"kind": "wall"}, door, door | {"gate": f"Secret {random.random()}"}))
+
+
 def _lurkers(random, number, which):
     """Some creatures, and their formation if they have one. They are hidden, or under the fog, or both."""
     fogged = random.random() < 0.4
@@ -97,6 +104,8 @@ def with_secrets(battle, random, which):
     bare = [at for at in FIELD if at not in {tuple(one["at"]) for one in field["hexes"]}]
     for at in random.sample(bare, 6):
         field["hexes"].append({"at": at, "label": {"text": f"Secret {which}", "secret": at in CLEAR}})
+    for wall in [one for one in field["edges"] if one["kind"] == "wall"]:
+        wall |= _wall_or_secret_door(random, wall["between"])
     edges = {tuple(_covered_edge(random)): random.choice(("wall", "door")) for _ in range(10)}
     field["edges"] += [{"between": pair, "kind": kind} for pair, kind in edges.items()]
     for number in range(random.randint(8, 14)):
@@ -120,8 +129,11 @@ def secret_order(random, gm, seen):
     near = random.choice(neighbours(tuple(gm.tokens[who]["at"]))) if who in gm.tokens else (0, 0)
     sheet = SHEET | {"name": random.choice(("Goblin", "Secret wolf")), "side": random.choice(("raiders", "secrets"))}
     muster = {"name": "Secret band", "troops": [{"sheet": sheet}], "facing": 0, "slant": 1, "files": 2, "hidden": True}
+    walls = [one["between"] for one in gm.view["edges"].values() if one["kind"] == "wall" or one.get("secret")]
+    wall = random.choice(walls or [_covered_edge(random)])
     return random.choice(
         (
+            {"do": "build", "edges": [wall], **_wall_or_secret_door(random, wall)},
             {"do": "add", "sheet": sheet, "at": random.choice(FIELD), "hidden": True},
             {"do": "add", "sheet": sheet, "at": random.choice(COVERED), "mount": sheet},
             {"do": "muster", "at": random.choice(FIELD), **muster},

@@ -33,7 +33,7 @@ FIELD = scene(
     creature("hanger", 13, "party", conditions=["hanging"]),
     *knight(20),
     hexes=[{"at": [13, 4], "elevation_ft": -30}],
-    edges=[{"between": [[5, 4], [4, 4]], "kind": "door"}],
+    edges=[{"between": [[5, 4], [4, 4]], "kind": "door", "inside": [5, 4]}],
 )
 FIELD["creatures"].append(creature("rim", 3, "party", r=0))
 FIELD["creatures"].append(creature("sentry", 25, "party", r=1))
@@ -44,6 +44,7 @@ _DEEDS = {
     "charge": {"actor": "knight", "direction": 0, "speed": 8},
     "attack": {"actor": "bo", "target": "imp"},
     "door": {"actor": "ada", "between": [[5, 4], [4, 4]], "open": True},
+    **{f"{verb}_door": {"actor": "ada", "between": [[5, 4], [4, 4]]} for verb in ("lock", "bar", "hold", "force")},
     "stand": {"actor": "lying"},
     "climb_back": {"actor": "hanger"},
     "let_go": {"actor": "hanger"},

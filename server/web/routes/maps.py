@@ -15,7 +15,7 @@ from ....rules.draft import Draft
 from ....rules.gm.edit_map import set_edge
 from ....rules.gm.map_image import covering
 from ....rules.model.battle import Battle, Clock, Setting
-from ....rules.model.field import Edge, Field, Orientation
+from ....rules.model.field import Field, Orientation
 from ....rules.model.options import SystemName
 from ...images.imaging import MAX_MB
 from ...images.picture_store import Pictures, Progress
@@ -88,7 +88,7 @@ def _battle_on(wish: NewMap) -> Scenario:
     battle = Battle(replace(setting, backdrop=backdrop), Clock(sides=("party",)))
     draft = Draft(battle)
     for edge in wish.edges:
-        set_edge(draft, *edge.between, Edge(edge.kind, edge.open))
+        set_edge(draft, *edge.between, edge.edge(edge.kind))
     battle.apply(draft.changes)
     return Scenario(battle, [])
 

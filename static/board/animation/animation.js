@@ -79,6 +79,11 @@ export class Animation {
     return schedule?.mounting.filter(({ id }) => now < (schedule.tracks.get(id)?.turns ?? 0)) ?? [];
   }
 
+  /** The blows at doors in the action that is playing. @param {number} now */
+  doorBlows(now) {
+    return this.#running(now)?.doorBlows ?? [];
+  }
+
   /** The holds to draw at a moment, each with how far its arm has reached.
    * @param {Token[]} held @param {number} now @returns {Grip[]} */
   grips(held, now) {

@@ -1,10 +1,13 @@
 /** Lays an action's cues out in time: who moves when, which holds come and go, and which effects play. */
 
-/** @import { Hex, Layout, Point } from "../../lib/hex-layout.js" */
+/** @import { Between, Hex, Layout, Point } from "../../lib/hex-layout.js" */
 /** @import { Battle, News } from "../../net/battle-store.js" */
-/** @import { BlastCue, CallCue, DrivenCue, ImpactCue, LinePushCue, MarchStep, MoveCue, Patch, StrikeCue, StruggleCue, Token } from "../../net/wire.js" */
+/** @import { BlastCue, CallCue, DoorCue, DrivenCue, ImpactCue, LinePushCue, MarchStep, MoveCue, Patch, StrikeCue, StruggleCue, Token } from "../../net/wire.js" */
+/** @import { Blow } from "../ground/doors.js" */
 /** @import { Ease, Effect } from "./effects.js" */
-import { bearing, between, distance, nearestOn, sameHex, step, toward } from "../../lib/hex-layout.js";
+import { bearing, between, distance, edgeKey, middle, nearestOn, sameHex, step, toward } from "../../lib/hex-layout.js";
+import { edgesOf } from "../ground/doors.js";
+import { splinters } from "./door-burst.js";
 import { blast, crash, EASES, flight, punch, slash, sparks, wake } from "./effects.js";
 import { clash, locks, traces } from "./line-push.js";
 
@@ -63,6 +66,8 @@ export class Schedule {
   calls = [];
   /** @type {Change[]} */
   changes = [];
+  /** @type {Blow[]} */
+  doorBlows = [];
   /** Those who are still on their way to the saddle, or into the fog. @type {Token[]} */
   mounting = [];
   /** When all the cues so far are over. */
@@ -137,6 +142,7 @@ export class Schedule {
     const next = cues[index + 1];
     if (cue.cue !== "call" && cue.cue !== "strike" && cue.cue !== "struggle") this.#volley = null;
     if (cue.cue === "blast") return this.#blast(cue);
+    if (cue.cue === "door") return this.#batter(cue);
     if (cue.cue === "march") return this.#march(cue.steps);
     if (cue.cue === "line_push") return this.#linePush(cue);
     if (cue.cue === "strand") return this.#strand(cue.wave, next?.cue === "move");
@@ -283,6 +289,29 @@ export class Schedule {
     this.#struck = point;
     const size = outcome === "trampled" ? 1.6 : 1.1;
     this.#show(crash(toward(point, angle, -0.8), size, this.#layout.region(hexes).area), this.#at);
+  }
+
+  /** Throws bodies at a door. Those who stand at it draw back first, and a charger just arrives. @param {DoorCue} cue */
+  #batter({ actors, at, direction, bursts }) {
+    const [layout, angle] = [this.#layout, this.#layout.angle(direction)];
+    const tracks = actors.flatMap((id) => this.#track(id) ?? []);
+    const start = Math.max(this.end, this.#wave?.over ?? 0);
+    const running = tracks.some(({ legs }) => legs.length);
+    const lands = start + (running ? LUNGE_MS : HEAVE.meets);
+    for (const track of tracks) {
+      if (running) track.lunges.push({ start, angle, far: 0.3 });
+      else track.heave = { start, angle, back: 0.35, far: 0.2, shudders: !bursts };
+    }
+    /** @type {Between} */
+    const leaf = [step(at, direction + 3), at];
+    const edge = this.#battle.edges.get(edgeKey(leaf));
+    const leaves = edge ? edgesOf(this.#battle, edge).map((one) => one.between) : [leaf];
+    this.doorBlows.push({ leaf, lands, angle, bursts });
+    this.#struck = middle(leaves.flatMap((one) => layout.ends(one)));
+    this.#show(crash(this.#struck, bursts ? 2 : 1.2, new Path2D()), lands);
+    if (bursts) this.#show(splinters(layout, leaves, angle), lands);
+    this.#at = lands + (bursts ? 60 : 0);
+    this.end = running ? lands + SHAKE_MS : bursts ? this.#at : start + HEAVE.ends;
   }
 
   /** The start time for a cue in a simultaneous group. A second cue from the same creature starts a new group.

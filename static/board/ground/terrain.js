@@ -1,4 +1,4 @@
-/** Paints the ground: surfaces, heights, cliffs, walls and doors. */
+/** Paints the ground: surfaces, heights, cliffs and walls. */
 
 /** @import { Between, Box, Hex, Layout } from "../../lib/hex-layout.js" */
 /** @import { Battle } from "../../net/battle-store.js" */
@@ -228,28 +228,13 @@ function paintRelief(pen, layout, battle, hexes, stepFt, overImage) {
   stroke(pen, lips, "#e6d9bc", 0.095);
 }
 
-/** @param {Pen} pen @param {Layout} layout @param {EdgeView[]} edges */
+/** Paints walls and parapets. @param {Pen} pen @param {Layout} layout @param {EdgeView[]} edges */
 export function paintEdges(pen, layout, edges, overImage = false) {
-  const [walls, parapets, doors, posts, swings] = Array.from({ length: 5 }, () => new Path2D());
-  for (const edge of edges) {
-    const [hinge, latch] = layout.ends(edge.between);
-    if (edge.kind !== "door") {
-      line([hinge, latch], edge.kind === "wall" ? walls : parapets);
-      continue;
-    }
-    const shut = Math.atan2(latch.y - hinge.y, latch.x - hinge.x);
-    line([hinge, edge.open ? toward(hinge, shut + 1.75, 0.55) : latch], doors);
-    if (edge.open) line([hinge, latch], swings);
-    disc(hinge, 0.15, posts);
-    disc(latch, 0.15, posts);
-  }
+  const [walls, parapets] = [new Path2D(), new Path2D()];
+  for (const edge of edges) layout.traceEdge(edge.kind === "wall" ? walls : parapets, edge.between);
   stroke(pen, parapets, "#24262b", 0.24);
   stroke(pen, parapets, "#b9b4a6", 0.14, [0.1, 0.2]);
   // An image has walls of its own, which ours should not hide.
   stroke(pen, walls, `rgb(244 236 217 / ${overImage ? 0.7 : 0.35})`, overImage ? 0.19 : 0.3);
   stroke(pen, walls, "#1b1d21", overImage ? 0.12 : 0.23);
-  stroke(pen, swings, "#e09a3e", 0.07, [0.02, 0.16]);
-  stroke(pen, doors, "#1b1d21", 0.28);
-  stroke(pen, doors, "#e09a3e", 0.19);
-  fill(pen, posts, "#1b1d21");
 }

@@ -1,13 +1,24 @@
 /** Draws a preview: the path, the lane, the pyramid, the area, the blows, and the ghosts of the outcome. */
 
-/** @import { Hex, Layout, Point } from "../../lib/hex-layout.js" */
+/** @import { Between, Hex, Layout, Point } from "../../lib/hex-layout.js" */
 /** @import { Battle } from "../../net/battle-store.js" */
 /** @import { Arrow, Ghost, Lane, Marks, Prospects, Trail } from "../../net/wire.js" */
 /** @import { Stage } from "../draw/stage.js" */
-import { bearing, between, distance, footprintHexes, hexKey, middle, sameHex, toward } from "../../lib/hex-layout.js";
+import {
+  bearing,
+  between,
+  distance,
+  edgeKey,
+  footprintHexes,
+  hexKey,
+  middle,
+  sameHex,
+  toward,
+} from "../../lib/hex-layout.js";
 import { drawIcon } from "../draw/glyphs.js";
-import { AMBER, DANGER, INK, SKY, TONES } from "../draw/palette.js";
+import { AMBER, DANGER, INK, OURS, SKY, TONES } from "../draw/palette.js";
 import { disc, fill, line, stroke } from "../draw/pen.js";
+import { doorwayOf, edgesOf } from "../ground/doors.js";
 import { iconOf, outline, shapeOf } from "../tokens/token-art.js";
 import { drawBar, drawCone, drawCourse, drawLane, drawOnward } from "./lanes.js";
 
@@ -64,16 +75,26 @@ function drawPatch(stage, { hexes, label }, ground, colour) {
   if (label) stage.labels.add(label, around(heart, -Math.PI / 2, radii), { pill: colour, near: heart });
 }
 
+/** Lights the whole of a door or gate. @param {Stage} stage @param {Trail} trail the hexes on its two sides */
+function drawDoorMark({ pen, layout, battle, labels }, { hexes, label }) {
+  const edge = battle.edges.get(edgeKey(/** @type {Between} */ (hexes)));
+  if (!edge) return;
+  const { span, heart } = doorwayOf(layout, edgesOf(battle, edge));
+  stroke(pen, span, "rgb(255 194 75 / 0.75)", 0.85);
+  const [near, far] = layout.centres(hexes);
+  if (label) labels.add(label, around(heart, bearing(near, far), [2.6, 3.6]), { pill: AMBER, near: heart });
+}
+
 /** Draws the marks that lie under the creatures. With `inRanks`, only those who fall get a ghost each.
  * @param {Stage} stage @param {Marks} marks @param {boolean} inRanks */
 export function drawMarksBelow(stage, marks, inRanks) {
-  const { path, lane, run_up, cone, pyramid, area, ghosts = [], target, next_round } = marks;
+  const { path, lane, run_up, cone, pyramid, area, ghosts = [], target, next_round, crowd, door } = marks;
   const { pen, layout, labels, battle } = stage;
   const centres = (/** @type {Trail} */ trail) => layout.centres(trail.hexes);
   const ghostHexes = ghosts.flatMap((ghost) =>
     footprintHexes({ ...ghost, footprint: battle.tokens.get(ghost.who)?.footprint ?? 1 }),
   );
-  for (const hex of [...[lane, pyramid, area].flatMap((trail) => trail?.hexes ?? []), ...ghostHexes])
+  for (const hex of [...[lane, pyramid, area, crowd].flatMap((trail) => trail?.hexes ?? []), ...ghostHexes])
     stage.busy.add(hexKey(hex));
   stage.inField();
   if (cone) drawCone(stage, cone);
@@ -91,6 +112,8 @@ export function drawMarksBelow(stage, marks, inRanks) {
     if (path.label) labels.add(path.label, around(points[points.length - 1], -Math.PI / 2, [1.3]), { pill: SKY });
   }
   if (pyramid) drawPatch(stage, pyramid, "rgb(255 194 75 / 0.6)", AMBER);
+  if (crowd) drawPatch(stage, crowd, "rgb(142 197 255 / 0.5)", OURS);
+  if (door) drawDoorMark(stage, door);
   if (area?.hexes.length) drawPatch(stage, area, "rgb(255 110 60 / 0.42)", DANGER);
   if (target) {
     const ring = new Path2D();
@@ -160,8 +183,8 @@ export function drawGhost(stage, { who, at, facing, falls, label }, edge) {
 
 /** The hexes that a preview is about. With the battle, those include where its blows come from.
  * @param {Marks} marks @param {Battle} [battle] */
-export function markedHexes({ path, lane, pyramid, area, arrows = [], ghosts = [], target }, battle) {
-  const trails = [path, lane, pyramid, area].flatMap((trail) => trail?.hexes ?? []);
+export function markedHexes({ path, lane, pyramid, area, crowd, door, arrows = [], ghosts = [], target }, battle) {
+  const trails = [path, lane, pyramid, area, crowd, door].flatMap((trail) => trail?.hexes ?? []);
   const blows = arrows.flatMap(({ who, to }) => [to, battle?.tokens.get(who)?.at ?? to]);
   return [...trails, ...blows, ...ghosts.map((ghost) => ghost.at), ...(target ? [target] : [])];
 }

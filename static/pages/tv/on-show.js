@@ -22,7 +22,7 @@ function hexesOf(battle, cue) {
   if (cue.cue === "strand") return [];
   if (cue.cue === "march") return cue.steps.flatMap(({ path }) => path);
   if (cue.cue === "line_push") return cue.files.map(({ at }) => at);
-  const ids = cue.cue === "strike" ? [cue.who, cue.target] : [cue.who];
+  const ids = cue.cue === "door" ? cue.actors : cue.cue === "strike" ? [cue.who, cue.target] : [cue.who];
   return ids.flatMap((id) => battle.tokens.get(id) ?? []).map((token) => token.at);
 }
 

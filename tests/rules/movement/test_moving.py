@@ -5,7 +5,8 @@ import pytest
 from shieldwall.rules.core.hexes import distance, neighbours
 from shieldwall.rules.model.events import Moved
 from shieldwall.rules.model.field import Field
-from shieldwall.rules.movement.moving import Leave, Stand, WorkDoor
+from shieldwall.rules.movement.moving import Leave, Stand
+from shieldwall.rules.movement.working_doors import WorkDoor
 from tests.rules.game import DOOR, OPEN_DOOR, PARAPET, SWORD, WALL, Game, blue, mounted, red, refused
 
 A = blue("a", (10, 10), weapon=SWORD)

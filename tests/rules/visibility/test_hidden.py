@@ -5,7 +5,8 @@ import pytest
 from shieldwall.rules.core.hexes import neighbours
 from shieldwall.rules.model.commands import Hide
 from shieldwall.rules.model.events import Halted
-from shieldwall.rules.movement.moving import Stand, WorkDoor
+from shieldwall.rules.movement.moving import Stand
+from shieldwall.rules.movement.working_doors import WorkDoor
 from shieldwall.rules.push.overbear import Overbear
 from shieldwall.rules.resolver import dry_run
 from tests.rules.game import DOOR, SWORD, Game, blue, mounted, red, refused

@@ -11,7 +11,7 @@ from shieldwall.rules.model import events as ev
 from shieldwall.rules.model.formations import PUSHES
 from shieldwall.server.narration import roll_breakdown
 from shieldwall.server.util.english import capital, pounds
-from tests.server.odds_check import deeds
+from tests.server.odds_check import deeds, doors
 from tests.server.odds_check.plays import Always, AtLeast, Chance, Fact, Mean, Plays, Sometimes
 from tests.server.odds_check.reading import ABOUT, reads, reads_part
 
@@ -39,6 +39,9 @@ def _as_it_stands(reading):
 @reads_part("odds")
 def _headline(reading, odds):
     order, files = _order(reading), reading.shown.get("drill", {}).get("files")
+    if doors.is_at_a_door(reading):
+        yield from doors.of_the_headline(reading, odds)
+        return
     if order is None:
         yield from deeds.of_the_headline(reading, odds)
         return
@@ -65,6 +68,9 @@ def _headline(reading, odds):
 
 @reads_part("weights")
 def _weights(reading, weights):
+    if doors.is_at_a_door(reading):
+        yield from doors.of_weights(reading, weights)
+        return
     if not _order(reading):
         yield from deeds.of_weights(reading, weights)
         return
@@ -79,7 +85,7 @@ def _weights(reading, weights):
 
 @reads_part("marks.ghosts")
 def _ghost(reading, ghost):
-    if _order(reading) in PUSHES:
+    if _order(reading) in PUSHES and not doors.is_at_a_door(reading):
         del ghost["at"], ghost["facing"]
         yield _goes_over(reading, ghost["who"], ghost.pop("label").removesuffix("%"))
     else:

@@ -1,19 +1,24 @@
 """Takes a preview apart into its figures, and finds the claims that each makes about the action."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from operator import itemgetter
 
 from shieldwall.rules.core.dice import NO_OVERRIDE, RollOverride
+from shieldwall.rules.core.refusal import Refusal
 from shieldwall.rules.draft import Draft
 from shieldwall.rules.model import commands
 from shieldwall.rules.model import events as ev
 from shieldwall.rules.movement.climbing import Climb
+from shieldwall.rules.movement.working_doors import HoldDoor
 from shieldwall.server.narration import roll_breakdown
+from shieldwall.server.narration.event_query import forcings
 from shieldwall.server.protocol.requests import Order
 from shieldwall.server.util.english import capital
 from tests.rules.game import take_all
-from tests.server.odds_check.plays import AtLeast, Chance, Either, Plays, Sometimes, objection
+from tests.server.odds_check.plays import AtLeast, Chance, Either, Fact, Plays, Sometimes, objection
 
 # Parts of a preview whose numbers are ids, places, directions and orders.
 _NO_FIGURES = re.compile(
@@ -50,6 +55,17 @@ def command_of(fields):
 
 def decline_all(offers):
     return [None] * len(offers)
+
+
+def best_shove(battle, defenders):
+    """The plays of the likeliest shove that the other side could make at a gate to its east, found by trying each."""
+    foes = tuple(id_ for id_, one in battle.creatures.items() if one.sheet.side != defenders)
+    shoves = (Plays(battle, commands.LinePush(foes, way, force=True)) for way in (0, 1))
+    needs = []
+    for plays in shoves:
+        with suppress(Refusal):
+            needs.append((forcings(plays.one.events)[0][1].check.needs, plays))
+    return min(needs, key=itemgetter(0))[1]
 
 
 class Reading:
@@ -128,6 +144,20 @@ class Reading:
             self._working[check, clash] = {*lines, roll_breakdown.needs(check), capital(roll_breakdown.needs(check))}
         return self._working[check, clash]
 
+    @cached_property
+    def tries(self):
+        """The plays in which a door is tried. For a hold, they are of the best that the foes could do afterwards."""
+        if isinstance(self.command, HoldDoor):
+            return best_shove(self.plays.one.after(), self.actor.sheet.side)
+        return self.plays
+
+    @cached_property
+    def _at_the_door(self):
+        """Every line of the working that the log gives for the roll at the door."""
+        forced, roll = forcings(self.tries.one.events)[0]
+        rows = roll_breakdown.door_rows(forced, roll.check, self.name)
+        return {*roll_breakdown.as_lines(rows), *(line for row in rows for line in row.get("why", ()))}
+
     def working(self, text):
         """A line of a check's working must be one that the log gives for a check that is really rolled."""
 
@@ -138,6 +168,8 @@ class Reading:
                     return True
             return False
 
+        if "door" in self.shown["marks"] and text in self._at_the_door:
+            return Fact(holds=True)
         if self.file and self.command.order == "charge":
             return Sometimes(self.held, lambda play: is_rolled(play, forced=True))
         every_way = (self.plays, self.unopposed, self.provoking, self.declining)

@@ -14,6 +14,7 @@ from shieldwall.rules.model.creatures import Stride
 from shieldwall.rules.systems import SYSTEMS
 from tests.rules import bouts
 from tests.rules.bouts import CENTRE, RING
+from tests.rules.doorways import GATE, LEAF, pushers_of, siege
 from tests.rules.game import BOW, DAGGER, LANCE, PIKE, SPEAR, SWORD, WALL, Game, creature
 from tests.rules.lines import Lines, bowed, ragged_lines
 
@@ -225,7 +226,31 @@ def _lines(rng, system, *orders):
     return ragged_lines(rng, rng.randint(2, 4), system), {"formation": "blue", "order": rng.choice(orders)}
 
 
+def _at_a_gate(rng, system, deed):
+    game = siege(rng, system, held=0.7 * (deed != "hold"))
+    if deed == "hold":
+        return game, {"actor": "d", "at": LEAF[1], "deed": {"do": "hold_door", "actor": "d", "between": LEAF}}
+    if deed in ("force_door", "all_shove"):
+        return game, {"at": LEAF[1], "action": deed, "mode": "push"}
+    if deed == "push":
+        game.do(commands.FormUp("blue", pushers_of(game.battle), 0, id="blue"))
+        return game, {"formation": "blue", "order": "push", "direction": 0}
+    for id_ in pushers_of(game.battle):
+        game.do(commands.Remove(id_))
+    for id_, r in zip("abc", (10, 9, 11), strict=True):
+        game.battle.apply(Changes(creatures={id_: creature(id_, (3, r), rng.randrange(200, 700), side="blue")}))
+    game.do(commands.Build((LEAF,), replace(GATE, strength_lb=rng.randrange(600))))
+    if deed == "charge":
+        return game, {"at": (12, 10), "mode": "charge"}
+    game.do(commands.FormUp("blue", tuple("abc"), 0, id="blue"))
+    return game, {"formation": "blue", "order": "charge", "direction": 0}
+
+
 KINDS = {
+    **{
+        f"{deed} at a gate": partial(_at_a_gate, deed=deed)
+        for deed in ("force_door", "all_shove", "hold", "push", "charge", "squadron")
+    },
     **{f"{action} at a brink": partial(_at_the_brink, action=action) for action in ("attack", "all_attacks", "punch")},
     **{
         f"{action} at one who hangs": partial(_at_one_who_hangs, action=action)

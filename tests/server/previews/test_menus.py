@@ -18,9 +18,11 @@ from shieldwall.rules.draft import Draft
 from shieldwall.rules.model import commands as do
 from shieldwall.rules.movement.climbing import Climb, Jump
 from shieldwall.rules.movement.hanging import ClimbBack, LetGo
-from shieldwall.rules.movement.moving import Leave, Move, Stand, WorkDoor
+from shieldwall.rules.movement.moving import Leave, Move, Stand
 from shieldwall.rules.movement.riding import Dismount, Mount
+from shieldwall.rules.movement.working_doors import BarDoor, HoldDoor, LockDoor, WorkDoor
 from shieldwall.rules.push.charge import Charge
+from shieldwall.rules.push.forcing import ForceDoor
 from shieldwall.rules.push.overbear import Overbear
 from shieldwall.rules.resolver import Action
 from shieldwall.rules.systems import SYSTEMS
@@ -98,7 +100,8 @@ def _melee(rng, system):
             one = replace(one, rides=f"steed{number}") if rng.random() < 0.7 else None
         everyone += [one] if one else []
     heights = {RING[0]: -20} if rng.random() < 0.4 else {}
-    game = Game(*everyone, system=system, heights=heights, edges={(CENTRE, RING[5]): DOOR})
+    door = replace(DOOR, locked=rng.random() < 0.3, barred=rng.random() < 0.3, inside=rng.choice((CENTRE, RING[5])))
+    game = Game(*everyone, system=system, heights=heights, edges={(CENTRE, RING[5]): door})
     others = [id_ for id_ in game.battle.creatures if id_ != "a"]
     changes = [
         do.Edit("a", control=((rng.choice(others), 2),)),
@@ -131,7 +134,9 @@ def _every_deed(game):
     yield from (SetSpear("a", way) for way in range(6))
     yield from (Draw("a", weapon.name) for weapon in actor.sheet.arms)
     yield from (PutAway("a", "sheathe"), PutAway("a", "drop"), WorkDoor("a", (CENTRE, RING[5]), open=True))
-    yield from (Charge("a", way, max(1, 4 * body.move)) for way in range(6))
+    yield from (kind("a", (CENTRE, RING[5])) for kind in (HoldDoor, ForceDoor))
+    yield from (kind("a", (CENTRE, RING[5]), on) for kind in (LockDoor, BarDoor) for on in (False, True))
+    yield from (Charge("a", way, max(1, 4 * body.move), force=True) for way in range(6))
 
 
 def _outcome(game, deed):
@@ -179,6 +184,7 @@ def test_every_deed_that_the_rules_allow_is_offered_and_every_offer_is_allowed(s
 def test_a_phone_has_a_way_of_aiming_exactly_when_it_can_be_used(system):
     for number in range(EXAMPLES // 4):
         game = _melee(Random(f"{system} {number}"), system)
-        allowed = {deed.do for deed in _every_deed(game) if deed.do in ("overbear", "charge") and _outcome(game, deed)}
+        ways = {"overbear": "push", "force_door": "push", "charge": "charge"}
+        allowed = {ways[deed.do] for deed in _every_deed(game) if deed.do in ways and _outcome(game, deed)}
         modes = card(game, blind=True)["openings"]["modes"]
-        assert ("push" in modes, "charge" in modes) == ("overbear" in allowed, "charge" in allowed), f"example {number}"
+        assert ("push" in modes, "charge" in modes) == ("push" in allowed, "charge" in allowed), f"example {number}"

@@ -23,11 +23,11 @@ COMMANDS = {
     "restore": "NUMBER! --data=",
 }
 REPORT = {
-    "report": "name round steps creatures formations",
+    "report": "name round steps creatures formations doors",
     "step": "ok error outcome pyramid files cannot_follow rolls",
     "file": "actor outcome pyramid",
     "roll": "kind creature dice faces needs passed total side",
-    "creature": "at facing hp temp_hp rides conditions speed weapon held_by notes formation "
+    "creature": "at facing hp temp_hp rides conditions speed weapon held_by notes formation holds_door "
     "control stun control_max exhaustion wounds",
     "formation": "facing breached wavering",
 }

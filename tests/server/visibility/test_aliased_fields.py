@@ -38,6 +38,7 @@ FREE_OF_IDS = {
     "DiceWanted": "detail key label owner",
     "Draw": "weapon",
     "Dropped": "name",
+    "EdgeView": "gate",
     "Ending": "heaviest over_the_edge title",
     "Entry": "mover sentence summary",
     "Fallen": "side text",

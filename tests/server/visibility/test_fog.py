@@ -331,7 +331,7 @@ def test_in_random_play_the_public_has_just_what_is_in_view(room, seed):
             assert one.rides or one.brink or "left" in one.conditions or not all(map(covers, one.hexes))
         assert all(all(map(covers, one.hexes)) for one in truth.creatures.values() if one.fogged)
         assert table.view["grounds"] == {key: one for key, one in gm.view["grounds"].items() if not covers(one["at"])}
-        edges = gm.view["edges"].items()
+        edges = [(key, {k: v for k, v in one.items() if k != "strength_lb"}) for key, one in gm.view["edges"].items()]
         assert table.view["edges"] == {key: one for key, one in edges if not all(map(covers, one["between"]))}
         assert set(table.view["formations"]) == {one.formation for one in seen.values()} - {None}
     assert timeline(room, "player")["frames"]
