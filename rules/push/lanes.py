@@ -40,25 +40,41 @@ def line_toward(draft: Draft, body: Creature, at: Hex) -> Line:
     return line
 
 
-def trace(draft: Draft, body: Creature, line: Line, reach: int, least_hexes: int = 0) -> Lane:
+class Steps(dict[tuple[Hex, int], tuple[int, Hex, Obstacle | None, Creature | None, tuple[Front, ...]]]):
+    """Caches each step of a body, by hex and direction: its cost, its end, and what it runs into.
+
+    It is valid until the draft is changed. Bodies of one hex and one side can share it.
+    """
+
+    def __init__(self, draft: Draft, body: Creature) -> None:
+        self._draft, self._body = draft, body
+
+    def __missing__(self, key: tuple[Hex, int]) -> tuple[int, Hex, Obstacle | None, Creature | None, tuple[Front, ...]]:
+        cost = terrain.step_cost(self._draft, *key, self._body.sheet.footprint)
+        found = self[key] = cost, step(*key), *_in_the_way(self._draft, self._body, *key)
+        return found
+
+
+def trace(
+    draft: Draft, body: Creature, line: Line, reach: int, least_hexes: int = 0, steps: Steps | None = None
+) -> Lane:
     """Follow a line until `reach` is spent or something is in the way. It goes at least `least_hexes`."""
-    footprint = body.sheet.footprint
+    steps = Steps(draft, body) if steps is None else steps
     path, covered = [body.at], 0
     avoided: tuple[Creature, ...] = ()
     while True:
         here, choices = path[-1], line.next_steps()
         direction, after = choices[0]
         if len(choices) > 1:
-            (left, allies), (right, _) = (_free_steps(draft, body, here, *choice) for choice in choices)
+            (left, allies), (right, _) = _free_steps(steps, here, *choices[0]), _free_steps(steps, here, *choices[1])
             if right > left:
                 (direction, after), avoided = choices[1], avoided + allies
-        cost = terrain.step_cost(draft, here, direction, footprint)
+        cost, end, obstacle, ally, foes = steps[here, direction]
         if covered + cost > reach and len(path) > least_hexes:
             return Lane(tuple(path), covered, line, direction, avoided=avoided)
-        obstacle, ally, foes = _in_the_way(draft, body, here, direction)
         if obstacle or ally or foes:
             return Lane(tuple(path), covered, line, direction, obstacle, ally, foes, avoided)
-        path.append(step(here, direction))
+        path.append(end)
         covered, line = covered + cost, after
 
 
@@ -126,15 +142,12 @@ def _in_the_way(
     return (None, ally, ()) if len(fronts) < len(others) else (None, None, tuple(fronts.values()))
 
 
-def _free_steps(
-    draft: Draft, body: Creature, start: Hex, direction: int, after: Line
-) -> tuple[int, tuple[Creature, ...]]:
+def _free_steps(steps: Steps, start: Hex, direction: int, after: Line) -> tuple[int, tuple[Creature, ...]]:
     """How many are free of the two steps into a hex beside the line and back onto it, and any ally who bars one."""
     for free, way in enumerate((direction, after.next_steps()[0][0])):
-        obstacle, ally, foes = _in_the_way(draft, body, start, way)
+        _, start, obstacle, ally, foes = steps[start, way]
         if obstacle or ally:
             return free, (ally,) if ally else ()
         if foes:
             break
-        start = step(start, way)
     return 2, ()
