@@ -88,7 +88,7 @@ def faults(draft: Draft, placements: Sequence[Placement]) -> dict[Hex, str]:
 def require_fit(draft: Draft, name: str, placements: Sequence[Placement]) -> None:
     if found := faults(draft, placements):
         cause = next(iter(found.values()))
-        where = f"{len(found)} hexes are at fault, and the first is {cause}" if len(found) > 1 else f"a hex is {cause}"
+        where = f"{len(found)} hexes have no room, and the first is {cause}" if len(found) > 1 else f"a hex is {cause}"
         raise Refusal(f"{name} {agreeing(name, 'does/do')} not fit there, so nobody is placed: {where}.")
 
 
