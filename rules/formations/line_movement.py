@@ -3,7 +3,7 @@
 It is written over sets of outcomes, so the roll and its odds both come from here.
 """
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from ..core.hexes import step
 from ..core.outcomes import ALWAYS, NEVER, Outcomes, any_of
@@ -98,13 +98,14 @@ class LineMovement:
         both = {id_: following[id_] | driven for id_, driven in self.driven.items() if id_ in following}
         return Shift(self._files.direction, {**self.driven, **following, **both}, falls)
 
-    def following(self, stay: Container[str] = ()) -> dict[str, Outcomes]:
+    def following(self, stay: Container[str] = (), through_doors: Iterable[str] = ()) -> dict[str, Outcomes]:
         """The outcomes in which each body steps up: a winner into the hex that he cleared, and his file behind him.
 
-        Those who `stay` do not.
+        Those who `stay` do not. Those who have burst `through_doors` are winners too.
         """
         draft, files = self._draft, self._files
         wins = {trial.body.id: gives for trial, gives in zip(files.trials, self.gives, strict=True) if gives}
+        wins |= dict.fromkeys(through_doors, ALWAYS)
         followers = _Followers(files.cache, files.direction, wins, self.driven, stay)
         names = dict.fromkeys(one.formation or draft.master_of(one).formation for one in followers.bodies)
         lines = [(one, ranks.standing(draft, one)) for one in map(draft.find_formation, names) if one]

@@ -1,6 +1,6 @@
 """The line push: every file rolls against the field as it stood, and then all give way and step up together."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence, Sized
 
 from ..core.hexes import step
 from ..core.outcomes import known
@@ -13,7 +13,8 @@ from ..model.commands import FormationOrder, LinePush
 from ..model.creatures import Creature
 from ..model.events import Moved, Ordered
 from ..model.formations import Drill, Formation
-from ..push import overbear
+from ..push import forcing, overbear
+from ..push.forcing import WeighedDoor
 from ..push.overbear import WeighedPush
 from ..push.push_cache import PushCache
 from . import ranks, shield_lock
@@ -64,6 +65,16 @@ def trials(cache: PushCache, actors: Sequence[Creature], direction: int) -> tupl
     return found, laggards
 
 
+def door_trials(
+    cache: PushCache, actors: Sequence[Creature], direction: int, at_foes: Sequence[WeighedPush], laggards: Laggards
+) -> list[WeighedDoor]:
+    """Weigh one try for each shut door that the other actors stand at. Those who cannot push join the laggards."""
+    draft, busy = cache.draft, {trial.clashed.who for trial in at_foes}
+    at_doors = (forcing.pusher_at_a_door(draft, actor, direction) for actor in actors if actor.id not in busy)
+    pushers = [one for one in at_doors if one and _may_push(draft, one.actor, laggards)]
+    return forcing.weigh_each_door(cache, pushers, backed=draft.options.ranks_push != "off")
+
+
 def from_the_left(draft: Draft, formation: Formation) -> list[Creature]:
     return sorted(ranks.front_first(draft, formation), key=lambda one: formation.frame.lane(one.at))
 
@@ -83,34 +94,48 @@ def way_to_push(draft: Draft, formation: Formation, order: FormationOrder) -> in
         beyond = ((body, ahead) for body, at in hexes if (ahead := step(at, way)) not in own)
         return sum(not seen.allied(body, other) for body, at in beyond if (other := seen.standing_at(at)))
 
-    return max(formation.frame.front, key=lambda way: foes(way) * (3 if way == formation.frame.facing else 1))
+    def doors(way: int) -> int:
+        return sum(bool(forcing.pusher_at_a_door(seen, body, way)) for body, _ in hexes) if order.force else 0
+
+    facing = formation.frame.facing
+    return max(formation.frame.front, key=lambda way: (foes(way) * (3 if way == facing else 1), doors(way)))
 
 
-def require_a_foe(draft: Draft, name: str, found: Sequence[WeighedPush], laggards: Laggards) -> None:
+def require_a_foe(draft: Draft, name: str, found: Sized, laggards: Laggards, *, force: bool = False) -> None:
     if not found:
-        cannot = "cannot push" if laggards.events else "has/have no foe in the next hex"
+        cannot = "cannot push" if laggards.events else "has/have no foe in the next hex" + ", nor a shut door" * force
         raise laggards.nobody(draft, f"{name} {agreeing(name, cannot)}")
 
 
 def push(draft: Draft, formation: Formation, order: FormationOrder) -> Laggards:
     """Carry out a formation's order to push. Returns those who could not."""
     direction = way_to_push(draft, formation, order)
-    return _resolve_push(draft, formation.name, from_the_left(draft, formation), direction, order.order)
+    return _resolve_push(
+        draft, formation.name, from_the_left(draft, formation), direction, order.order, force=order.force
+    )
 
 
 def line_push(draft: Draft, order: LinePush) -> None:
     """Carry out a line push by some creatures, who need not be in a formation."""
     actors = {one.id: one for one in (draft.master_of(round_budget.on_field(draft, id_)) for id_ in order.actors)}
-    _resolve_push(draft, "", list(actors.values()), order.direction, "push")
+    _resolve_push(draft, "", list(actors.values()), order.direction, "push", force=order.force)
 
 
 def _resolve_push(
-    draft: Draft, name: str, actors: Sequence[Creature], direction: int, order: Drill, stay: Container[str] = ()
+    draft: Draft,
+    name: str,
+    actors: Sequence[Creature],
+    direction: int,
+    order: Drill,
+    stay: Container[str] = (),
+    *,
+    force: bool,
 ) -> Laggards:
     cache = PushCache(draft)
     found, laggards = trials(cache, actors, direction)
-    require_a_foe(draft, name or "The line", found, laggards)
-    draft.emit(Ordered(found[0].clashed.who, name, order, direction))
+    at_doors = door_trials(cache, actors, direction, found, laggards) if force else []
+    require_a_foe(draft, name or "The line", found or at_doors, laggards, force=force)
+    draft.emit(Ordered(found[0].clashed.who if found else at_doors[0].forced.who, name, order, direction))
     movement = _roll(Files(cache, found, direction))
     following = movement.following(stay)
     laggards.tell(draft)
@@ -118,12 +143,29 @@ def _resolve_push(
         _spend(draft, draft[trial.clashed.who], direction)
     # By id, so that the dice for a cliff fall to the same men whatever the order of the pushers.
     displace(draft, [draft[id_] for id_ in sorted(movement.driven)], direction)
-    for id_ in sorted(following):
+    _step_up(draft, following, direction)
+    for trial_at_a_door in at_doors:
+        _force(draft, trial_at_a_door, direction, stay)
+    return laggards
+
+
+def _force(draft: Draft, trial: WeighedDoor, direction: int, stay: Container[str]) -> None:
+    """Roll for all who push one door. If it bursts, they follow as winners do."""
+    for pusher in trial.pushers:
+        _spend(draft, draft[pusher.actor.id], direction)
+    if forcing.decide(draft, trial):
+        forcing.throw_back(draft, trial.holding.file, direction)
+        winners = sorted(draft.body_of(pusher.actor).id for pusher in trial.pushers)
+        movement = LineMovement(Files(PushCache(draft), (), direction), (), ())
+        _step_up(draft, movement.following(stay, winners), direction)
+
+
+def _step_up(draft: Draft, ids: Iterable[str], direction: int) -> None:
+    for id_ in sorted(ids):
         start = draft[id_].at
         body = draft.carry(id_, step(start, direction))
         rider = draft.rider_of(body)
         draft.emit(Moved(id_, (start, body.at), "advance", rider=rider.id if rider else None))
-    return laggards
 
 
 def _roll(files: Files) -> LineMovement:

@@ -14,7 +14,7 @@ from ..model.commands import DIRECTION, FormationOrder, Strike
 from ..model.creatures import Creature
 from ..model.events import Ordered
 from ..model.formations import Formation
-from ..push import charge, lanes
+from ..push import charge, forcing, lanes
 from ..push.charge import Charge
 from ..push.lanes import Lane
 from . import ranks
@@ -44,12 +44,14 @@ def top_speed(draft: Draft, able: list[Creature]) -> int:
     return max((momentum.top_speed(draft, draft.body_of(one)) for one in able), default=0)
 
 
-def usual_speed(draft: Draft, able: list[Creature], line: Line) -> int:
+def usual_speed(draft: Draft, able: list[Creature], line: Line, *, force: bool = False) -> int:
     """The default speed of a charge: double pace, which costs no footing, or more to overrun or to reach the foe."""
     bodies = [draft.body_of(one) for one in able]
     most = top_speed(draft, able)
     runs = [(body, lane_of(draft, body, line, most)) for body in bodies]
-    reaches = [lanes.cost_to_foe(draft, one, run) for one, run in runs if run.foes]
+    reaches = [
+        lanes.cost_to_foe(draft, one, run) for one, run in runs if run.foes or (force and run.obstacle == "door")
+    ]
     overrun = momentum.OVERRUN_SPEED if any(has_run_up(draft, body, line) for body in bodies) else 0
     return min(most, max(2 * min(body.sheet.move for body in bodies), overrun, *reaches))
 
@@ -73,7 +75,7 @@ def _set_off(draft: Draft, formation: Formation, order: FormationOrder, line: Li
     if not able:
         raise laggards.nobody(draft, f"{formation.name} cannot charge")
     most = max(1, top_speed(draft, able))
-    speed = usual_speed(draft.known(), able, line) if order.speed is None else order.speed
+    speed = usual_speed(draft.known(), able, line, force=order.force) if order.speed is None else order.speed
     if not 1 <= speed <= most:
         raise Refusal(f"{formation.name} can charge at a speed from 1 to {most}.")
     draft.emit(Ordered(able[0].id, formation.name, order.order, line.direction))
@@ -92,18 +94,20 @@ def charge_in_turn(
     able = [draft[id_] for id_ in speeds]
     if not before_each:  # Nobody is asked anything while odds are worked out, and finding the spears is costly.
         draft.offer(list(_spears_ahead(draft, able, line, speeds).values()))
+    at_doors = []
     for member in able:
         try:
             charge.charger(draft, member.id)  # One who went before may have been driven back into him.
         except Refusal as refusal:
             _add_laggard(draft, draft[member.id], laggards, refusal, "thrown out of its stride")
             continue
-        own = Charge(member.id, None, speeds[member.id], strike_of(draft, member, order.strike))
+        own = Charge(member.id, None, speeds[member.id], strike_of(draft, member, order.strike), force=order.force)
         his = own_line(draft, draft.body_of(draft[member.id]), line)
         if before_each:
             before_each(own, his)
-        charge.charge_along(draft, own, his)
+        at_doors.append(charge.charge_along(draft, own, his))
         holds.settle(draft)
+    forcing.charge_doors(draft, at_doors)
     laggards.tell(draft)
 
 

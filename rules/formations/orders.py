@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..core.refusal import Refusal
 from ..draft import Draft
 from ..model.commands import FormationOrder
-from ..model.formations import Drill, Formation
+from ..model.formations import PUSHES, Drill, Formation
 from ..space import reach
 from . import closing_gaps, create_formation, line_attack, line_push, marching, member_orders, morale, ranks
 
@@ -37,6 +37,8 @@ _HANDLERS: dict[Drill, Callable[[Draft, Formation, FormationOrder], object]] = {
 def obey(draft: Draft, order: FormationOrder) -> None:
     if order.order != "charge" and (order.target is not None or order.toward is not None):
         raise Refusal("Of a formation’s orders, only a charge is aimed by target or toward.")
+    if order.force and order.order not in (*PUSHES, "charge"):
+        raise Refusal("Of a formation’s orders, only a push or a charge can force a door.")
     _HANDLERS[order.order](draft, draft.formation(order.formation), order)
 
 

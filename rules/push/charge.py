@@ -20,6 +20,7 @@ from ..movement.moving import travel, travel_past_foes
 from ..space import reach, terrain
 from ..turns.actions import Option, Wishes, offered_toward, rule
 from . import lanes
+from .forcing import Pusher, charge_doors
 from .lanes import Lane
 from .overbear import clash, push
 
@@ -57,6 +58,7 @@ class Charge(Deed):
     strike: Strike | None = None
     target: Id | None = None
     toward: Hex | None = None
+    force: bool = False  # A shut door in the lane is to be forced.
     do: Literal["charge"] = "charge"
 
 
@@ -74,11 +76,14 @@ def line_of(draft: Draft, order: Charge) -> Line:
 @rule
 def charge(draft: Draft, order: Charge) -> None:
     """Run down a lane, and push or overrun the foes at its end."""
-    charge_along(draft, order, line_of(draft, order))
+    charge_doors(draft, [charge_along(draft, order, line_of(draft, order))])
 
 
-def charge_along(draft: Draft, order: Charge, line: Line) -> None:
-    """Carry out a charge along a line, whatever the order's own aim."""
+def charge_along(draft: Draft, order: Charge, line: Line) -> Pusher | None:
+    """Carry out a charge along a line, whatever the order's own aim.
+
+    One who is to force a door is left at it, and returned, since others may yet add their weight to his.
+    """
     actor, body = charger(draft, order.actor)
     top = momentum.top_speed(draft, body)
     if not 1 <= order.speed <= top:
@@ -94,19 +99,31 @@ def charge_along(draft: Draft, order: Charge, line: Line) -> None:
     draft.emit(Charged(actor.id, line.direction, order.speed, run_up))
     round_budget.spend(draft, body.id, move=max(order.speed, body.sheet.move))
     run = lanes.trace(draft, body, line, order.speed)
-    stride = None
-    arrives = _run(draft, body.id, run, again=False)
-    if arrives and run.foes:
+    stride = pusher = None
+    at_a_door = order.force and meets_a_door(draft, run)
+    arrives = _run(draft, body.id, run, again=False, forcing=at_a_door)
+    if arrives and at_a_door:
+        round_budget.spend(draft, actor.id, overbears=1)
+        speed = order.speed if run_up == "made" else len(run.path) - 1
+        pusher = Pusher(draft[actor.id], (run.path[-1], step(run.path[-1], run.direction)), speed)
+    elif arrives and run.foes:
         stride = _impact(draft, actor, run, order, had_run_up=run_up == "made")
     elif arrives and not run.halted:
         steps, round_ = momentum.steps_along(run.path), draft.clock.round
         made = momentum.stride_of(round_, steps) if steps else Stride(round_, run.direction, 0)
         stride = replace(made, speed=order.speed)
     # A charge that meets nobody is a run, unless it was cut short within a walk's length.
-    if not arrives or (not run.foes and (run.cost if run.halted else order.speed) > body.move):
+    if not arrives or (not (run.foes or pusher) and (run.cost if run.halted else order.speed) > body.move):
         round_budget.spend_all(draft, body.id)
     body = momentum.set_stride(draft, body.id, stride)
     draft.emit(ChargeEnded(actor.id, stride.speed if stride else 0, momentum.is_run_up(body)))
+    return pusher
+
+
+def meets_a_door(draft: Draft, run: Lane) -> bool:
+    """Whether a lane ends with the charger's head at a shut door."""
+    end = run.path[-1]
+    return run.obstacle == "door" and terrain.obstacle(draft, end, step(end, run.direction)) == "door"
 
 
 @offered_toward(Charge)
@@ -131,7 +148,10 @@ def _offer_charge(draft: Draft, actor: Creature, at: Hex, wishes: Wishes) -> Ite
     if not overrun_only or momentum.run_up(draft, body, line) == "made":
         speed = speeds(draft, body, line, at, wishes.speed).value
         strike = weapon_attacks.wished_strike(draft, actor, wishes, charging=True)
-        yield Option(replace(order, speed=speed, strike=strike), "charge")
+        # One who aims beyond a door means to burst it.
+        run = lanes.trace(draft, body, line, 0, distance(body.at, at)) if aiming and draft.has_edges else None
+        force = run is not None and meets_a_door(draft, run)
+        yield Option(replace(order, speed=speed, strike=None if force else strike, force=force), "charge")
 
 
 def _aimed_through(draft: Draft, actor: Creature, at: Hex) -> Charge:
@@ -178,7 +198,7 @@ def speeds(draft: Draft, body: Creature, line: Line, at: Hex, wished: int | None
     most = max(1, momentum.top_speed(draft, body))
     run = lanes.trace(draft, body, line, most)
     least, value = 1, distance(body.at, at)
-    if run.foes and value >= len(run.path) - 1:
+    if (run.foes and value >= len(run.path) - 1) or (value >= len(run.path) and meets_a_door(draft, run)):
         least, value = least_speed(draft, body, run), usual_speed(draft, body, line, run)
     return Speeds(max(least, min(most, wished or value)), least, most)
 
@@ -205,7 +225,7 @@ def _straightened(draft: Draft, body: Creature, run: Lane) -> int:
     return last if others else facing
 
 
-def _run(draft: Draft, id_: str, run: Lane, *, again: bool) -> bool:
+def _run(draft: Draft, id_: str, run: Lane, *, again: bool, forcing: bool = False) -> bool:
     """Move down a lane. False if he is cut down on the way."""
     body, runs_free = draft[id_], len(run.path) > 1 and not (run.foes or run.halted)
     facing = _straightened(draft, body, run) if runs_free and len(run.rest.sides) > 1 else facing_after(body, run)
@@ -216,7 +236,7 @@ def _run(draft: Draft, id_: str, run: Lane, *, again: bool) -> bool:
     if body.sheet.footprint == 1:
         draft.carry(id_, body.at, facing)
     stoppers = [run.ally] if run.ally else [foe for foe, _ in run.foes if again]
-    if run.obstacle or stoppers:
+    if (run.obstacle and not forcing) or stoppers:
         draft.meet(*stoppers)
         draft.emit(Halted(draft.master_of(body).id, run.obstacle, stoppers[0].id if stoppers else None))
     return True

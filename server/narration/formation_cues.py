@@ -61,8 +61,25 @@ def _file(clash: ev.Clashed, gave: Container[str]) -> FileCue:
     return file
 
 
+def _with_doors(
+    before: Sequence[ev.Event], at_doors: Sequence[ev.Event], ordered: ev.Ordered, one_by_one: _OneByOne
+) -> list[Cue]:
+    """The cues of an order that ends at a door: all else first, and then the blow, with all who move after it as one."""
+    met = ordered.order == "charge" or every(before, ev.Clashed)
+    found = together(before, ordered, one_by_one) if met else one_by_one(before)
+    wave = 1 + max((cue["wave"] for cue in found if cue["cue"] == "strand"), default=0)
+    at_doors, blows = push_and_blows(at_doors)
+    found += [{"cue": "strand", "wave": wave}, *one_by_one(every(at_doors, ev.Forced))]
+    if steps := _steps(at_doors):
+        found.append({"cue": "march", "steps": steps})
+    found += one_by_one([one for one in at_doors if not isinstance(one, ev.Forced | ev.Moved | ev.Driven)])
+    return [*found, *_blows(blows, one_by_one, first_wave=wave + 1)]
+
+
 def together(events: Sequence[ev.Event], ordered: ev.Ordered, one_by_one: _OneByOne) -> list[Cue]:
     """The cues of a formation's order. `one_by_one` makes the cues of a single creature's events."""
+    if (door := next((place for place, one in enumerate(events) if isinstance(one, ev.Forced)), None)) is not None:
+        return _with_doors(events[: door - 1], events[door - 1 :], ordered, one_by_one)
     if ordered.order == "charge":
         return _strands(events, one_by_one, lambda event: isinstance(event, ev.Charged))
     if ordered.order == "attack":

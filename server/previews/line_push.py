@@ -1,6 +1,6 @@
 """The preview of a line push: each file's chance, the locked shields, the chance of a breach, and any blows after."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from ...rules.core.dice import Check
@@ -13,7 +13,7 @@ from ...rules.formations.shield_lock import Lock
 from ...rules.mechanics import forced_movement
 from ...rules.mechanics.sampling import Chance
 from ...rules.model import events as ev
-from ...rules.model.commands import FormationOrder
+from ...rules.model.commands import DIRECTION, FormationOrder, LinePush
 from ...rules.model.creatures import Creature
 from ...rules.model.formations import Formation
 from ...rules.push.overbear import WeighedPush
@@ -25,6 +25,7 @@ from ..protocol.wire_rows import Row
 from ..util.english import capital
 from ..visibility.odds_bands import band_of
 from ..visibility.redact_stats import RoughCheck, seen_check
+from . import doors
 from .builder import PreviewBuilder
 from .lines import expected_of, file_view, headline
 
@@ -96,13 +97,19 @@ def push(
     actors: Sequence[Creature],
     direction: int,
     shown: OrderPreview,
-    stay: Container[str] = (),
+    stay: Collection[str] = (),
+    *,
+    force: bool = False,
 ) -> list[ev.Event]:
     """Fill in the preview of a line push, and return the events that it rests on. Loose creatures have no `name`."""
     draft, name = builder.draft(), name or "The line"
     cache = PushCache(draft)
     trials, laggards = line_push.trials(cache, actors, direction)
-    line_push.require_a_foe(draft, name, trials, laggards)
+    at_doors = line_push.door_trials(cache, actors, direction, trials, laggards) if force else []
+    if at_doors and not trials:
+        order = LinePush(tuple(one.id for one in actors), DIRECTION[direction], force=True)
+        return doors.shove(builder, order, name)
+    line_push.require_a_foe(draft, name, trials, laggards, force=force)
     forecast = LinePushOdds(cache, trials, direction, stay)
     gives, locked = forecast.gives(), list[ev.Event]()
     for trial, chance, locks in zip(trials, gives, forecast.locks, strict=True):
@@ -128,7 +135,8 @@ def push(
         builder.note("The ranks behind a pusher add no weight in this battle’s options.", "warning", of=())
     checks = [ev.Checked(one.clashed.who, "overbear", one.check, 0, False) for one in trials if one.check]
     checks += (ev.Checked(id_, "edge", forced_movement.edge_check(draft, draft[id_]), 0, False) for id_ in falling)
-    return [*draft.events, *checks, *(one.clashed for one in trials), *locked, *laggards.events.values()]
+    tries = [event for trial in at_doors for event in doors.along_with_a_push(builder, trial)]
+    return [*draft.events, *checks, *(one.clashed for one in trials), *tries, *locked, *laggards.events.values()]
 
 
 def of_formation(
@@ -136,11 +144,13 @@ def of_formation(
 ) -> list[ev.Event]:
     """Fill in the preview of a formation's order to push, or to push and strike."""
     actors = line_push.from_the_left(builder.known, formation)
-    events = push(builder, formation.name, actors, command.direction or 0, shown)
+    events = push(builder, formation.name, actors, command.direction or 0, shown, force=command.force)
     if command.order == "push":
         return events
-    shown["title"] = shown["title"].replace("Push", "Push and strike", 1)
-    shown["caption"] = f"{formation.name} may p{shown['title'][1:]}"
+    shown["title"] = title = (
+        shown["title"].replace(" ", " and strike ", 1) if shown["drill"]["files"] else f"{shown['title']}, and strike"
+    )
+    shown["caption"] = f"{formation.name} may {title[0].lower()}{title[1:]}"
     return [*events, *_blows_after(builder, formation)]
 
 

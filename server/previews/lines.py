@@ -20,13 +20,14 @@ from ...rules.model.commands import FormationOrder
 from ...rules.model.formations import Formation
 from ...rules.space.reach import nearest
 from ..narration import roll_breakdown
-from ..narration.event_query import clashes, every
+from ..narration.event_query import clashes, every, forcings
 from ..protocol.wire_formations import FileView, OrderPreview
 from ..protocol.wire_rows import Row, Rule
 from ..util.english import capital, compass, percent, pounds
 from ..visibility.odds_bands import band_of, heft_of
 from ..visibility.redact_stats import RoughCheck, seen_blow, seen_check, seen_clash
 from . import blows as blow_previews
+from . import doors
 from .builder import PreviewBuilder
 
 _RECENT_CHARGES: deque[tuple[object, ChargeOdds]] = deque(maxlen=4)
@@ -144,6 +145,12 @@ def charge(
     drill, way = shown["drill"], compass(command.direction or 0, known.setting.field.orientation)
     drill["lanes"] = [list(one.path) for one in every(held.events, ev.Moved)]
     shown["rule"], shown["title"] = "charging", f"Charge {way}"
+    if not met and every(held.events, ev.Forced):
+        bursting = builder.dry_run(replace(command, strike="none"))
+        doors.charge(builder, bursting.events, formation.name)
+        builder.ghosts(bursting)
+        threats(builder, held)
+        return held.events
     if not met:
         builder.ghosts(held)
         run_up = all(one.run_up for one in every(held.events, ev.ChargeEnded))
@@ -175,6 +182,8 @@ def charge(
         builder.file(file)
     foe = headline(builder, shown, [clash for clash, _ in met], chances)
     shown["title"], shown["caption"] = f"Charge {foe}", f"{formation.name} may charge {foe}"
+    for forced, roll in forcings(held.events):
+        doors.beside(builder, forced, replace(roll.check, forced=builder.hand.forced))
     _charge_totals(builder, odds, spears_counted=None not in stops.values())
     threats(builder, held, {"set": odds.spear_hits, "opportunity": odds.opportunity_hits})
     return held.events

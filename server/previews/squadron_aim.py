@@ -28,7 +28,7 @@ def add_lines(builder: PreviewBuilder, command: FormationOrder, shown: OrderPrev
     bodies = [known[one.who] for one in every(events, ev.Moved)]
     shown["drill"]["lines"] = [true_line(body.at, charge_aim.own_line(known, body, line)) for body in bodies]
     builder.cone(cone_of(known, middle), of=[middle.id])
-    if not first(events, ev.Clashed):
+    if not (first(events, ev.Clashed) or first(events, ev.Forced)):
         shown["title"] = f"Charge {compass_of(line, known.setting.field.orientation)}"
 
 
@@ -41,7 +41,13 @@ def add_advice(
     line, middle = charge_aim.line_of(known, formation, command), charge_aim.guide(known, formation)
     foe, clashes = foe_at(known, formation, at), every(events, ev.Clashed)
     met = {id_ for clash in clashes for id_ in clash.foes}
-    if foe and at and known.master_of(foe).id not in met and not charge_aim.line_at(known, formation, foe, at):
+    if (
+        foe
+        and at
+        and not command.force
+        and known.master_of(foe).id not in met
+        and not charge_aim.line_at(known, formation, foe, at)
+    ):
         builder.note(lanes.why_not_open(known, middle, known.master_of(foe), at), "bad", "charging", of=())
     ours = {body.id for body in ranks.standing(known, formation)}
     if checked := [one.who for one in every(events, ev.Halted) if one.other in ours]:
