@@ -22,6 +22,7 @@ from . import (
     previews,
     push_animation,
     stall_and_backup,
+    threats,
 )
 from .support import under_load
 from .support.targets import Target, show
@@ -41,6 +42,7 @@ TABLES: dict[str, tuple[str, Callable[[], Iterable[object]]]] = {
         lambda: [HEADINGS, *previews.measure(100)],
     ),
     "lines": (f"A push between two lines of {lines.WIDE} × {lines.DEEP}", lambda: [HEADINGS, *lines.measure()]),
+    "threats": ("The Threats overlay, in processor time", threats.measure),
     "heaving": ("That push, played out on the table screen", push_animation.measure),
     "files": (
         "Bringing files in, and the live table meanwhile",

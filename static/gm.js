@@ -23,15 +23,15 @@ import {
   goToNext,
   host,
   lead,
+  overlays,
   pick,
-  pressure,
 } from "./pages/gm/tools.js";
 import { Playtest } from "./playtest/page.js";
 import { GmReplay } from "./replay/gm-controls.js";
 import { EditCreature } from "./sheets/sheet-edit.js";
 import { DiceRoller, RealDiceTick } from "./ui/dice.js";
 import { hasDice } from "./ui/log.js";
-import { PressureButton } from "./ui/pressure.js";
+import { OverlayButtons } from "./ui/overlays.js";
 import { Reference } from "./ui/reference.js";
 import { Shortcuts, showShortcuts } from "./ui/shortcuts.js";
 import { Notices, Round, TurnOrder } from "./ui/status.js";
@@ -100,7 +100,7 @@ function Hint() {
 }
 
 function Page() {
-  useWatching(client, battle, creatureOrders, formationOrders, pressure, pageState);
+  useWatching(client, battle, creatureOrders, formationOrders, pageState);
   const { dialog } = pageState;
   const [editing, setEditing] = useState("");
   const { setting, history } = battle;
@@ -109,7 +109,7 @@ function Page() {
   return html`<div class="page" inert=${client.status !== "online"}>
       <${TopBar} />
       <${Rail} onDice=${() => open("dice")} />
-      <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board">${(battle.formations.size > 0 || pressure.on) && html`<${PressureButton} watch=${pressure} table />`}</div><//>
+      <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board"><${OverlayButtons} watch=${overlays} table /></div><//>
       <${Panel} onBattles=${() => open("battles")} onEdit=${setEditing} />
       <footer class="bottom">
         <${IconButton} icon="undo-2" label="Undo" repeats disabled=${!history.undo} onClick=${undo} />

@@ -31,8 +31,8 @@ import { Curtain } from "./ui/curtain.js";
 import { DiceRoller } from "./ui/dice.js";
 import { EndingCard } from "./ui/ending.js";
 import { Log } from "./ui/log.js";
-import { PressureButton } from "./ui/pressure.js";
-import { PressureSync } from "./ui/pressure-sync.js";
+import { OverlaySync } from "./ui/overlay-sync.js";
+import { OverlayButtons } from "./ui/overlays.js";
 import { openRule, Reference } from "./ui/reference.js";
 import { hideShortcuts, Shortcuts } from "./ui/shortcuts.js";
 import { Notices, Round, TurnOrder, whoActs } from "./ui/status.js";
@@ -60,8 +60,8 @@ const confirmGuard = new ConfirmGuard(router);
 const seatNotices = new SeatNotices(client);
 const seatRequest = new SeatRequest(client);
 const pointTool = new PointTool(client, board);
-const pressure = new PressureSync(client, board);
-creatureOrders.watch(() => pressure.against(creatureOrders.selected));
+const overlays = new OverlaySync(client, board);
+creatureOrders.watch(() => overlays.against(creatureOrders.selected));
 
 const roomy = matchMedia("(width >= 900px) and (height >= 600px) and (orientation: landscape)");
 const layout = new Observable();
@@ -178,6 +178,7 @@ function Game() {
     o: () => switchToNext(router) && switched(),
     s: () => token && setDialog("sheet"),
     t: openTimeline,
+    "!": () => overlays.toggle("threats"),
   });
   return html`<div class="seat" style=${{ "--seat": seat && seatColour(seat) }}>
     <div class="page" inert=${status !== "online"}>
@@ -185,7 +186,7 @@ function Game() {
       <${Turns} next=${next} />
       <${BoardView} board=${board}>
         <${Switcher} router=${router} onSwitch=${switched} />
-        ${battle.formations.size > 0 && html`<div class="over-board"><${PressureButton} watch=${pressure} /></div>`}
+        <div class="over-board"><${OverlayButtons} watch=${overlays} /></div>
       <//>
       <aside class="panel" aria-label="Orders and odds">
         ${seatNotices.sentence && html`<p class="overtaken" role="alert"><${Icon} name="info" />${seatNotices.sentence}</p>`}

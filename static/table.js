@@ -19,8 +19,8 @@ import { Curtain } from "./ui/curtain.js";
 import { EndingCard } from "./ui/ending.js";
 import { JoinCode, showsJoinCode } from "./ui/join-code.js";
 import { Sentence } from "./ui/log.js";
-import { PressureLegend } from "./ui/pressure.js";
-import { PressureSync } from "./ui/pressure-sync.js";
+import { OverlaySync } from "./ui/overlay-sync.js";
+import { OverlayLegend } from "./ui/overlays.js";
 import { latestEntry, Notices, Round, TurnOrder } from "./ui/status.js";
 import { BoardView, html, Icon, mount, useWatching } from "./ui/ui.js";
 import gameIcons from "./vendor/game-icons/icons.js";
@@ -34,7 +34,7 @@ board.largestHex = 1 / 12; // A small fight fills the screen, to be read from th
 board.covered = { top: 0.085, bottom: 0.21 };
 const autoCamera = new AutoCamera(client, board);
 const onShow = new OnShow(client, board, autoCamera);
-const pressure = new PressureSync(client, board);
+const overlays = new OverlaySync(client, board);
 new PingsAndRulers(client, board);
 
 board.resized = () => {
@@ -92,7 +92,7 @@ function Field() {
         ${client.house.paused && html`<p class="round paused" role="status"><${Icon} name="pause" />Paused</p>`}
         <${TurnOrder} battle=${battle} />
       </header>
-      <${PressureLegend} watch=${pressure} />
+      <${OverlayLegend} watch=${overlays} />
       <${Caption} />
       ${battle.clock.ending && !client.prompt && !onShow.considered && html`<${EndingCard} ending=${battle.clock.ending} />`}
     <//>

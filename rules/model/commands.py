@@ -33,6 +33,7 @@ Way = Annotated[int, "direction"]
 Offset = Annotated[int, "coordinate"]
 Speed = Annotated[int, Interval(ge=-10_000, le=10_000)]
 Amount = Annotated[int, Interval(ge=1, le=100_000)]
+AnyIds = Annotated[tuple[str, ...], "any ids"]  # There may be none.
 
 
 class Command:
@@ -64,6 +65,7 @@ class LinePush(Command):
     actors: Ids
     direction: Direction
     force: bool = False  # A shut door in the way is to be forced.
+    stay: AnyIds = ()  # The bodies that do not step up after a win.
     do: Literal["line_push"] = "line_push"
 
 

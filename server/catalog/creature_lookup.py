@@ -1,13 +1,16 @@
-"""Lists the creatures that the game master can add, and finds those meant by “2 ogres, 6 goblins”."""
+"""Lists the creatures that the game master can add, and finds those meant by “2 ogres, 6 goblins on wolves”."""
 
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from typing import get_args
 
 from ...rules.core.refusal import Refusal
 from ...rules.gm.edit_creatures import MAX_CREATURES
 from ...rules.model.options import SystemName
+from ...rules.model.sheets import Armour
 from ..protocol.creature_requests import CompanySpec, Recruit
+from ..scenario.sheet_spec import SheetSpec
 from .bestiary import bestiary
 
 _COUNTING = "one two three four five six seven eight nine ten eleven twelve"
@@ -16,12 +19,17 @@ _NUMBERS = {word: number for number, word in enumerate(_COUNTING.split(), 1)} | 
 }  # fmt: skip
 _NUMBER = rf"\d{{1,9}}|(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})\b"
 _PLURALS = (("men", "man"), ("ves", "f"), ("ies", "y"), ("es", ""), ("s", ""), ("i", "us"), ("en", ""), ("ice", "ouse"))
+_ASTRIDE = r" (?:(?:mounted |riding )?(?:on|upon)|riding|astride) "
+_AFOOT = r"(?:dismounted|unmounted) (.+)|(.+) (?:on foot|afoot)"
+_BARDED = r"barded (.+)|(.+?) (?:in|with) (?:(.+) )?barding"
+_USUAL_BARDING = "chain"
 
 
 def recruits(system: SystemName, saved: Sequence[Recruit] = ()) -> list[Recruit]:
     """The game master's own creatures, and then those of the bestiary that have other names."""
     own = {_plain(one["sheet"].name) for one in saved}
-    return [*saved, *(one for one in bestiary(system) if _plain(one["sheet"].name) not in own)]
+    mine: list[Recruit] = [{**one, "steed": one["sheet"].footprint > 1 and not one["mount"]} for one in saved]
+    return [*mine, *(one for one in bestiary(system) if _plain(one["sheet"].name) not in own)]
 
 
 def _plain(name: str | None) -> str:
@@ -63,16 +71,76 @@ def _called(name: str, known: dict[str, Recruit]) -> Recruit:
     raise Refusal(f"There is no “{name}” in the bestiary or among your own. {advice}")
 
 
+def _is_known(name: str, known: dict[str, Recruit]) -> bool:
+    return not known.keys().isdisjoint(singulars(_plain(name)))
+
+
+def _beast(name: str, known: dict[str, Recruit]) -> SheetSpec:
+    """The creature meant by a name that may tell of barding: “barded horses”, “warhorses in plate barding”."""
+    found = re.fullmatch(_BARDED, name)
+    if not found or _is_known(name, known):
+        return _called("horse" if name == "horseback" else name, known)["sheet"]
+    kind = re.sub(r" ?mail$", "", found[3] or _USUAL_BARDING).replace("studded leather", "studded").replace(" ", "_")
+    if kind not in get_args(Armour):
+        raise Refusal(f"There is no “{found[3]}” barding. Try leather, scale, chain or plate.")
+    sheet = _called(found[1] or found[2], known)["sheet"]
+    if sheet.ac is not None or sheet.armor_lb is not None:
+        raise Refusal(f"The sheet of {sheet.name} fixes its AC or its armour’s weight, so give it barding there.")
+    return sheet.model_copy(update={"barding": kind})
+
+
+def _riders_of(name: str, known: dict[str, Recruit]) -> tuple[SheetSpec, SheetSpec]:
+    """Who is meant by the words before “riders”: “orc boar”, or a beast alone, which gets its usual rider."""
+    words = name.split()
+    for cut in range(len(words)):
+        rider, beast = " ".join(words[:cut]), " ".join(words[cut:])
+        if _is_known(beast, known) and (not rider or _is_known(rider, known)):
+            break
+    else:
+        rider, beast = "", name
+    mount = _called(beast, known)
+    if rider:
+        return _called(rider, known)["sheet"], mount["sheet"]
+    if not (mount.get("steed") or (mount["sheet"].sheet().calling == "monster" and not mount["sheet"].weapon)):
+        return mount["sheet"], _called("horse", known)["sheet"]  # “Orc riders” are orcs who ride.
+    usual = _called("horseman" if mount["friendly"] else "goblin", known)["sheet"]
+    return usual.model_copy(update={"name": f"{(mount['sheet'].name or '')[:90]} rider"}), mount["sheet"]
+
+
+def _troop(name: str, number: int, known: dict[str, Recruit]) -> tuple[SheetSpec, SheetSpec | None]:
+    """The creature that some words mean, and its mount."""
+    if not _is_known(name, known):
+        if afoot := re.fullmatch(_AFOOT, name):
+            return _called(afoot[1] or afoot[2], known)["sheet"], None
+        if astride := re.fullmatch(rf"(.+?){_ASTRIDE}(.+)", name):
+            mounts, beast = _counted(astride[2])
+            if mounts not in (1, number):
+                raise Refusal(f"Each rider needs a mount of his own, and “{name}” has {mounts:,} for {number:,}.")
+            return _called(astride[1], known)["sheet"], _beast(beast, known)
+        if mounted := re.fullmatch(r"mounted (.+)|(.+) (?:cavalry|mounted)", name):
+            rider = _called(mounted[1] or mounted[2], known)
+            return rider["sheet"], rider["mount"] or _called("horse", known)["sheet"]
+        if riders := re.fullmatch(r"(.+?)[ -]?riders?", name):
+            return _riders_of(riders[1], known)
+        if barded := re.fullmatch(_BARDED, name):
+            one = _called(barded[1] or barded[2], known)
+            if one["mount"]:
+                raise Refusal(f"Barding is for the mount: type “{barded[1] or barded[2]} on barded warhorses”.")
+            return _beast(name, known), None
+    recruit = _called(name, known)
+    return recruit["sheet"], recruit["mount"]
+
+
 def find_troops(text: str, system: SystemName, saved: Sequence[Recruit] = ()) -> list[CompanySpec]:
     """Parse a typed list of creatures and their numbers. Raises a Refusal that says what was not understood."""
     known = {_plain(one["sheet"].name): one for one in recruits(system, saved)}
     # A name of his own may have a comma or an “and” in it, so the longest run of parts that names someone is taken.
     tidy = re.sub(r"(?<=\d),(?=\d{3}\b)", "", " ".join(text.casefold().split()))
-    parts = re.split(r"( ?[,;+&] ?(?:and )?| and |(?<=[^\W\dx]) (?=\d+ ?[^\W\d]))", tidy)
+    parts = re.split(r"( ?[,;+&] ?(?:and )?| and |(?<=[^\W\dx])(?<! on)(?<! riding) (?=\d+ ?[^\W\d]))", tidy)
     companies = []
     while parts:
         runs = ("".join(parts[:end]) for end in range(min(len(parts), 7), 1, -1) if end % 2)
-        whole = next((run for run in runs if not known.keys().isdisjoint(singulars(_plain(_counted(run)[1])))), None)
+        whole = next((run for run in runs if _is_known(_counted(run)[1], known)), None)
         part = whole or parts[0]
         taken = next(end for end in range(1, len(parts) + 1, 2) if "".join(parts[:end]) == part)
         parts = parts[taken + 1 :]
@@ -83,8 +151,8 @@ def find_troops(text: str, system: SystemName, saved: Sequence[Recruit] = ()) ->
             raise Refusal(f"{number:,} of what? Type a name too, such as “{number} orcs”.")
         if not 1 <= number <= MAX_CREATURES:
             raise Refusal(f"The number in “{part}” should be from 1 to {MAX_CREATURES:,}.")
-        recruit = _called(name, known)
-        companies.append(CompanySpec(sheet=recruit["sheet"], mount=recruit["mount"], number=number))
+        sheet, mount = _troop(name, number, known)
+        companies.append(CompanySpec(sheet=sheet, mount=mount, number=number))
     if not companies:
         raise Refusal("Type who is to come, such as “8 orcs” or “2 ogres, 6 goblins”.")
     return companies

@@ -1,4 +1,4 @@
-"""Ready-made fields for a fight that nobody planned. The party comes from the west, and the foes from the east."""
+"""Ready-made fields for a fight that nobody planned. Attackers come from the west, and defenders hold the east."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -158,15 +158,14 @@ def _tavern(sketch: _Sketch) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Preset:
-    """A ready-made field. It has open ground for about 6 round `party_at`, and for about 30 round `foes_at`."""
+    """A ready-made field. Either side has room at either place. `held` is what the defenders hold, in words."""
 
     name: str
     field: Field
     draw: Callable[[_Sketch], None]
-    party_at: Hex
-    foes_at: Hex
-    party_facing: int = EAST
-    foes_facing: int = WEST
+    attackers_at: Hex
+    defenders_at: Hex
+    held: str
 
     def battle(self, system: SystemName) -> Battle:
         sketch = _Sketch(self.field)
@@ -177,15 +176,17 @@ class Preset:
         return battle
 
 
-def _outdoors(name: str, draw: Callable[[_Sketch], None], party: int, foes: int, surface: Surface = "grass") -> Preset:
-    return Preset(name, Field(30, 19, surface=surface), draw, _hex(party, 9), _hex(foes, 9))
+def _outdoors(
+    name: str, draw: Callable[[_Sketch], None], west: int, east: int, held: str, surface: Surface = "grass"
+) -> Preset:
+    return Preset(name, Field(30, 19, surface=surface), draw, _hex(west, 9), _hex(east, 9), held)
 
 
 PRESETS: dict[str, Preset] = {
-    "open-ground": _outdoors("Open ground", _open_ground, 8, 21),
-    "road": _outdoors("Road", _road, 8, 22),
-    "bridge": _outdoors("Bridge", _bridge, 7, 22),
-    "cliff-path": _outdoors("Cliff path", _cliff_path, 6, 23, "stone"),
-    "gate": _outdoors("Gate", _gate, 8, 22),
-    "tavern": Preset("Tavern", Field(26, 17, surface="dirt"), _tavern, _hex(6, 8), _hex(18, 8)),
+    "open-ground": _outdoors("Open ground", _open_ground, 8, 21, "the east of the field"),
+    "road": _outdoors("Road", _road, 8, 22, "the east end of the road"),
+    "bridge": _outdoors("Bridge", _bridge, 7, 22, "the east bank"),
+    "cliff-path": _outdoors("Cliff path", _cliff_path, 6, 23, "the east end of the path", "stone"),
+    "gate": _outdoors("Gate", _gate, 8, 22, "the yard behind the gate"),
+    "tavern": Preset("Tavern", Field(26, 17, surface="dirt"), _tavern, _hex(6, 8), _hex(18, 8), "the back of the room"),
 }

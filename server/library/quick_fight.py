@@ -8,7 +8,8 @@ from ...rules.model.battle import Battle
 from ...rules.model.commands import Arrive, Command, Configure, Deploy
 from ...rules.model.options import SystemName
 from ...rules.resolver import resolve
-from ..catalog.preset_maps import PRESETS
+from ..catalog.preset_maps import EAST, PRESETS, WEST
+from ..protocol.formation_requests import hit_point_dice
 from ..protocol.library_requests import QuickFight
 
 FOES = "foes"
@@ -26,11 +27,15 @@ def quick_fight(request: QuickFight, live: Battle, party: Arrive | None, dice: D
     commands: list[Command] = []
     if request.system == live.setting.system:
         commands.append(Configure(battle.setting.name, battle.setting.party, live.setting.options))
+    defence, attack = (preset.defenders_at, WEST), (preset.attackers_at, EAST)
+    ours, theirs = (defence, attack) if request.defender == "party" else (attack, defence)
     if party:
-        commands.append(replace(party, at=preset.party_at, facing=preset.party_facing))
+        commands.append(replace(party, at=ours[0], facing=ours[1]))
+    if request.friends:
+        commands.append(Deploy(tuple(one.company(battle.setting.party) for one in request.friends), *ours))
     if request.foes:
         companies = tuple(one.company(FOES) for one in request.foes)
-        commands.append(Deploy(companies, preset.foes_at, preset.foes_facing, request.ranks))
+        commands.append(Deploy(companies, *theirs, request.ranks, hp_dice=hit_point_dice(request.hp_seed)))
     for command in commands:
         battle.apply(resolve(battle, command, dice).after)
     return battle

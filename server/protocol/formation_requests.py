@@ -123,6 +123,17 @@ class AimOrder(Spec):
     share: Flag = True
 
 
+class AimShove(Spec):
+    """Preview All shove by a selection. With no `direction`, it goes the way in which it would do most."""
+
+    ask: Literal["shove"]
+    creatures: Some
+    direction: Facing | None = None
+    advance: Flag = True
+    hand: OverrideSpec | None = None
+    share: Flag = True
+
+
 class AskPressure(Spec):
     """Ask for the pressure overlay: against one creature or, with none, the line that each formation faces."""
 
@@ -130,12 +141,21 @@ class AskPressure(Spec):
     against: Id | None = None
 
 
-class ShowPressure(Spec):
-    """The game master puts the overlay on the table screen, or takes it off."""
+class AskThreats(Spec):
+    """Ask for the threats to a creature or, with none, to the party. With `at`, for who threatens that one hex."""
+
+    ask: Literal["threats"]
+    against: Id | None = None
+    at: At | None = None
+
+
+class ShowOverlay(Spec):
+    """The game master puts Pressure, or else `threats`, on the table screen, or takes it off."""
 
     ask: Literal["overlay"]
     on: Flag
     against: Id | None = None
+    threats: Flag = False
 
 
 class Give(Spec):
@@ -146,4 +166,4 @@ class Give(Spec):
     seat: Annotated[int, Field(strict=True, ge=0, lt=2**53)] | None
 
 
-FormationQuery = AskMuster | AskFormUp | AimOrder | AskPressure | ShowPressure
+FormationQuery = AskMuster | AskFormUp | AimOrder | AimShove | AskPressure | AskThreats | ShowOverlay

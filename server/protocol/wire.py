@@ -23,6 +23,7 @@ from .wire_prompts import Prompt
 from .wire_room import HouseMessages
 from .wire_rows import Row, Rule, Tone
 from .wire_sheets import ConditionLook, SheetMessages
+from .wire_threats import ThreatMessages
 
 
 class HoldView(TypedDict):
@@ -425,6 +426,7 @@ class Everything(TypedDict):
     sheets: SheetMessages
     recruiting: RecruitingMessages
     formations: FormationMessages
+    threats: ThreatMessages
     house: HouseMessages
     playtest: PlaytestMessages
     prompt: Prompt

@@ -60,7 +60,7 @@ class Way(TypedDict):
 class Drilling(TypedDict):
     """What only an order to a formation has to show."""
 
-    formation: str
+    formation: str | None  # None for loose creatures who all shove.
     state: list[Row]  # Its numbers, and what it has left of the round.
     files: list[FileView]  # From the left flank to the right.
     lanes: list[list[Hex]]  # Of a charge.
@@ -126,6 +126,7 @@ class Overlay(TypedDict):
 
     on: bool
     against: str | None
+    threats: NotRequired[bool]  # It is the Threats overlay, and not Pressure.
 
 
 class MarchStep(TypedDict):

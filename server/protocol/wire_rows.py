@@ -9,6 +9,7 @@ Tone = Literal["plain", "good", "bad", "warning"]
 # Each is the anchor of a heading in docs/rules.md.
 Rule = Literal[
     "turns", "moving", "climbing-and-jumping", "riders", "pushing", "line-depth", "cliffs", "charging", "overrunning",
+    "all-shove",
     "spears-and-lances", "attacks", "weapons", "missiles", "hit-points", "stun", "pummelling", "grappling", "resisting",
     "pins", "control-and-stun", "taking-control", "striking", "shaking-it-off", "injury", "spending-control", "actions",
     "advantage", "opportunity-attacks", "death-saves", "rests", "areas", "the-game-masters-hand", "hidden-creatures",

@@ -185,6 +185,7 @@ _CHECKED: dict[object, object] = {
     Direction: _Way,
     commands.Way: _Way,
     commands.Offset: Coordinate,
+    commands.AnyIds: Annotated[tuple[Id, ...], Field(max_length=MAX_CREATURES)],
     commands.Id: Id,
     commands.Ids: Some,
     commands.Waypoints: Annotated[tuple[At, ...], Field(max_length=_LONGEST_ROUTE)],

@@ -4,12 +4,13 @@ from ...rules.combat.grappling import PileOn, Release
 from ...rules.core.dice import RollOverride
 from ...rules.core.refusal import Refusal
 from ...rules.draft import Draft
-from ...rules.formations import orders, ranks
+from ...rules.formations import crowds, orders, ranks
 from ...rules.model import commands
 from ...rules.model.battle import Battle
 from ...rules.model.commands import Deed, FormationOrder, Played
 from ...rules.resolver import dry_run
 from ...rules.turns.action_economy import UseUp
+from ..previews.all_shove import everyone, preview_shove
 from ..previews.builder import digest
 from ..previews.formation_orders import THE_GAME_MASTERS, order_digest
 from ..protocol.requests import Turn
@@ -29,6 +30,24 @@ def _require_turn(guest: Guest, battle: Battle, actor: str) -> None:
         raise Refusal("It is not your turn." if battle.clock.individual else "It is not the party’s turn.")
 
 
+def commanded_by(guest: Guest, seating: Seating, battle: Battle) -> crowds.Commands:
+    """A test of whether a creature is a guest's to command."""
+    seat = seating.seat_of(guest)
+    return everyone if guest.role == "gm" else lambda id_: seat is not None and seating.player_of(battle, id_) == seat
+
+
+def _require_own_crowd(guest: Guest, seating: Seating, battle: Battle, order: commands.LinePush) -> None:
+    """Refuse a player's shove that would spend or move a creature that is not his. Any friend may lend it weight."""
+    known = Draft(battle, blind=True)
+    for id_ in order.actors:
+        seating.require_command_of(guest, battle, id_)
+        _require_turn(guest, battle, id_)
+    following = [known[id_] for id_ in order.actors if known.body_of(known[id_]).id not in order.stay]
+    for id_ in crowds.not_to_be_moved(known, following, order.direction, commanded_by(guest, seating, battle)):
+        if id_ not in order.stay:
+            raise Refusal(f"{known.master_of(known[id_]).name} would step up, and is not yours to command.")
+
+
 def _require_right(guest: Guest, seating: Seating, battle: Battle, command: commands.Command) -> None:
     """Refuse a command that is not this player's to give, or not in this turn."""
     known = Draft(battle, blind=True)
@@ -42,6 +61,8 @@ def _require_right(guest: Guest, seating: Seating, battle: Battle, command: comm
         # A reaction, and letting go of someone, need not wait.
         if not (isinstance(command, Release) or command == UseUp(command.actor, "reaction")):
             _require_turn(guest, battle, command.actor)
+    elif isinstance(command, commands.LinePush):
+        _require_own_crowd(guest, seating, battle, command)
     elif isinstance(command, commands.NextTurn) and battle.clock.individual:
         seat, slot = seating.seated(guest), battle.clock.slot
         if not (slot and any(seating.player_of(battle, id_) == seat for id_ in slot.who)):
@@ -70,7 +91,9 @@ def require_same_turn(battle: Battle, shown: ClockView, command: commands.Comman
         raise Refusal(f"That was meant for round {saw.round}, and it is now round {clock.round}. It was not done.")
 
 
-def _digest(battle: Battle, command: Deed | FormationOrder, hand: RollOverride, viewer: Viewer) -> str:
+def _digest(battle: Battle, command: Played, hand: RollOverride, viewer: Viewer) -> str:
+    if isinstance(command, commands.LinePush):
+        return preview_shove(battle, command, hand, viewer).get("digest", "")
     if isinstance(command, FormationOrder):
         return order_digest(battle, command, hand, viewer)
     return digest(dry_run(battle, command, blind=viewer.blind, hand=hand).events, viewer)
@@ -89,7 +112,7 @@ def admit(guest: Guest, seating: Seating, battle: Battle, pending: Pending, view
     require_allowed_override(guest, battle, hand)
     if viewer.blind:
         _require_right(guest, seating, battle, command)
-    if not isinstance(command, Deed | FormationOrder):
+    if not isinstance(command, Played):
         return
     if saw and not vouched and saw != _digest(battle, command, hand, viewer):
         raise Stale("The field has changed. Look at the new odds first.")

@@ -21,7 +21,7 @@ _Translate = Callable[[str], str]
 
 # The keys, in any message, whose value is an id or a list of ids. tests/server/visibility/test_aliased_fields.py fails
 # if a message gains a string that is neither under one of these nor declared to hold no id.
-_CREATURES = ("who", "by", "actor", "actors", "target", "targets", "rides", "against", "creature", "creatures")
+_CREATURES = ("who", "by", "actor", "actors", "target", "targets", "rides", "against", "creature", "creatures", "stay")
 _FORMATIONS = ("formation", "formations", "disbanded")
 _PICTURES = ("picture", "portrait")
 # These hold no id, and are too long or too common to search for one.

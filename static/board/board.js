@@ -2,7 +2,7 @@
 
 /** @import { Hex } from "../lib/hex-layout.js" */
 /** @import { Battle, News } from "../net/battle-store.js" */
-/** @import { Drilling, Marks, MusterPreview, Prospects, Stakes, Strain } from "../net/wire.js" */
+/** @import { Drilling, Marks, MusterPreview, Prospects, Stakes, Strain, Threats, ThreatsAt } from "../net/wire.js" */
 /** @import { Spot, Tool } from "./draw/gestures.js" */
 import { boxAround, grown, Layout, within } from "../lib/hex-layout.js";
 import { iconsLoading } from "../net/icons.js";
@@ -22,6 +22,7 @@ import { badgeDiscs, fileAt } from "./overlays/file-odds.js";
 import { drawMuster, drawOrderAbove, drawOrderBelow } from "./overlays/formation-preview.js";
 import { drawMarksAbove, drawMarksBelow, drawProspects } from "./overlays/marks.js";
 import { drawPressure, drawPressureTip, strainAt } from "./overlays/pressure.js";
+import { drawThreatMarks, drawThreatZones } from "./overlays/threats.js";
 import { showCreatures, showRevealed } from "./overview.js";
 import { Banners } from "./tokens/banners.js";
 import { drawFormations, Formations } from "./tokens/formations.js";
@@ -62,6 +63,8 @@ export class Board {
   #pointed = null;
   /** @type {Strain[]} */
   #strains = [];
+  /** @type {[Threats | null, ThreatsAt | null]} */
+  #threats = [null, null];
   #pendingImages = new PendingImages(() => this.redraw());
   #tokens = new Tokens(this.#pendingImages);
   #formations = new Formations();
@@ -93,6 +96,8 @@ export class Board {
   drawHooks = new Set();
   /** Pings a spot for everyone, whatever the current tool. @type {(spot: Spot) => void} */
   ping = () => {};
+  /** Called with the hex that is pointed at, if any. @type {(hex: Hex | undefined) => void} */
+  onPoint = () => {};
 
   /** @param {Battle} battle */
   constructor(battle) {
@@ -269,6 +274,7 @@ export class Board {
   point(spot) {
     this.#hovered = (spot && this.battle.bodiesAt(spot.hex)[0]?.id) ?? null;
     this.#pointed = spot;
+    this.onPoint(spot?.hex);
     this.redraw();
   }
 
@@ -287,6 +293,14 @@ export class Board {
   showPressure(strains) {
     if (!strains.length && !this.#strains.length) return;
     this.#strains = strains;
+    this.redraw();
+  }
+
+  /** Sets the Threats overlay, and who threatens the hex that is pointed at.
+   * @param {Threats | null} threats @param {ThreatsAt | null} pointed */
+  showThreats(threats, pointed) {
+    if (!threats && !this.#threats[0]) return;
+    this.#threats = [threats, pointed];
     this.redraw();
   }
 
@@ -345,7 +359,9 @@ export class Board {
     const lit = (this.#pointed && this.fileAt(this.#pointed)) ?? (drill?.files[file ?? -1] ? (file ?? null) : null);
     const strains = animation.moving(now) ? [] : this.#strains;
     const strain = lit === null && this.#pointed && strainAt(layout, strains, this.#pointed);
+    const [threats, threatened] = this.#threats;
     this.underlay(stage);
+    if (threats) drawThreatZones(stage, threats);
     drawFormations(stage, standings, formation);
     animation.drawEffects(stage, true);
     if (prospects)
@@ -371,6 +387,9 @@ export class Board {
       clearArea: this.clearArea,
     };
     this.banners.draw(stage, standings, this.#formations.resting(stage), how);
+    // A collision's preview has figures and arrows of its own.
+    if (threats && !animation.moving(now) && !marks?.pyramid && !drill?.files.length)
+      drawThreatMarks(stage, threats, threatened);
     if (marks) drawMarksAbove(stage, marks);
     if (drill) drawOrderAbove(stage, drill, ghosts, lit);
     if (muster) drawMuster(stage, muster);

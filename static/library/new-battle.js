@@ -6,35 +6,57 @@
 import { useState } from "preact/hooks";
 import { prepBattle } from "../lib/boot.js";
 import { SURFACES } from "../map-editor/cards.js";
+import { hitPointSeed, RollHitPoints, rollsHitPoints } from "../sheets/hit-points.js";
 import { Fault, Field, goToFault, IntegerField, named, Select, useArmoury } from "../ui/forms.js";
-import { html, inputOf, Tick } from "../ui/ui.js";
+import { Choice, html, IconButton, inputOf, Tick } from "../ui/ui.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /** @typedef {{ client: Client, library: LibraryActions, system: QuickFight["system"], to: QuickFight["to"] }} Props */
+
+const DEFENDERS = [
+  ["party", "The party"],
+  ["foes", "The foes"],
+];
 
 /** @param {Props} props */
 function Quick({ client, library, system, to }) {
   const presets = library.shelf?.presets ?? [];
   const [picked, setPicked] = useState("");
   const [text, setText] = useState("");
+  const [allies, setAllies] = useState("");
   const [ranks, setRanks] = useState(false);
+  const [rolls, setRolls] = useState(rollsHitPoints());
+  const [defender, setDefender] = useState(/** @type {"party" | "foes"} */ ("foes"));
   const [fault, setFault] = useState(/** @type {string | null} */ (null));
   const preset = picked || presets[0]?.[0];
+  const held = presets.find(([key]) => key === preset)?.[2];
   const start = async () => {
-    const troops = text.trim() ? await client.ask({ ask: "troops", system, text }) : null;
-    setFault(troops && !troops.ok ? troops.error : null);
-    if (troops?.ok === false) return;
-    const foes = troops?.result ?? [];
-    await library.leaveFor({ do: "quick_fight", preset, system, foes, ranks, party: library.party, to });
+    const answers = await Promise.all(
+      [text, allies].map((text) => (text.trim() ? client.ask({ ask: "troops", system, text }) : null)),
+    );
+    const [error = null] = answers.flatMap((answer) => (answer && !answer.ok ? answer.error : []));
+    setFault(error);
+    if (error) return;
+    const [foes, friends] = answers.map((answer) => (answer?.ok ? answer.result : []));
+    const sides = { foes, friends, defender, ranks, party: library.party, hp_seed: hitPointSeed(rolls) };
+    await library.leaveFor({ do: "quick_fight", preset, system, ...sides, to });
   };
   return html`<form onSubmit=${start} aria-label="A quick fight">
     <h3>A quick fight</h3>
     <div class="presets" role="group" aria-label="Field">
       ${presets.map(([key, name]) => html`<button type="button" aria-pressed=${key === preset} onClick=${() => setPicked(key)}><${Thumbnail} client=${client} peek=${{ do: "peek_preset", preset: key }} />${name}</button>`)}
     </div>
-    <div class="foes">
-      <${Field} label="Foes" placeholder="8 orcs, 1 ogre" maxlength="500" value=${text} onSet=${setText} />
+    <div class="defenders">
+      <span>Who defends?</span>
+      <${Choice} label="Who defends?" options=${DEFENDERS} value=${defender} onPick=${setDefender} />
+      <${IconButton} icon="repeat" label="Swap the sides" repeats onClick=${() => setDefender(defender === "foes" ? "party" : "foes")} />
+      ${held && html`<p class="quiet" aria-live="polite">${defender === "party" ? `The party holds ${held}. The foes come` : `The foes hold ${held}. The party comes`} from the west.</p>`}
+    </div>
+    <${Field} label="Foes" placeholder="8 orcs, 4 goblins on wolves, an ogre" maxlength="500" value=${text} onSet=${setText} />
+    <${Field} label="With the party" placeholder="a cleric, 8 hirelings" maxlength="500" value=${allies} onSet=${setAllies} />
+    <div class="foes start">
       <${Tick} label="In ranks" checked=${ranks} onChange=${setRanks} />
+      <${RollHitPoints} on=${rolls} onChange=${setRolls} />
       <button type="submit" class="primary" disabled=${library.busy || !preset}>Start the fight</button>
     </div>
     <${Fault} fault=${fault} />

@@ -8,6 +8,7 @@
 import { isTouchScreen } from "../board/draw/gestures.js";
 import { sameHex } from "../lib/hex-layout.js";
 import { Observable } from "../lib/observable.js";
+import { FileFocus } from "./file-focus.js";
 
 /** @typedef {NonNullable<Aim["mode"]>} Mode */
 /** @typedef {Omit<Aim, "ask" | "actor" | "mode" | "share" | "planner">} Intent */
@@ -21,8 +22,9 @@ export class CreatureOrders extends Observable {
   mode = "move";
   /** @type {Prospects | null} */
   prospects = null;
-  /** @type {Preview | null} */
+  /** @type {import("./file-focus.js").AnyPreview | null} */
   preview = null;
+  files = new FileFocus(this);
   /** The earlier preview, if a change in the field has since changed its odds or its outcome. @type {Preview | null} */
   superseded = null;
   mayConfirm = () => true;
@@ -92,7 +94,8 @@ export class CreatureOrders extends Observable {
   changed() {
     const all = this.preview?.marks;
     const marks = all?.next_round && !this.planning ? { ...all, next_round: undefined } : all;
-    this.#board.show({ selected: this.selected, prospects: this.prospects, marks });
+    const [{ selected, prospects }, drill] = [this, this.preview?.drill];
+    this.#board.show({ selected, prospects: drill ? null : prospects, marks, drill, file: this.files.file });
     super.changed();
   }
 
@@ -164,6 +167,7 @@ export class CreatureOrders extends Observable {
     if (this.intent) this.client.ask({ ask: "unaim" });
     [this.intent, this.preview, this.pinned, this.#chosen] = [null, null, false, undefined];
     this.superseded = null;
+    this.files.clear();
     this.#generation++;
     this.changed();
   }

@@ -7,6 +7,7 @@
 /** @import { AimOrder, OrderPreview } from "../net/wire.js" */
 /** @import { CreatureOrders, Intent } from "./creature-orders.js" */
 import { sameHex } from "../lib/hex-layout.js";
+import { FileFocus } from "./file-focus.js";
 import { LiveQuery } from "./live-query.js";
 
 /** An order in the preview card's terms: `action` is the order, and `amount` its distance in hexes.
@@ -19,10 +20,7 @@ export class FormationOrders extends LiveQuery {
   selected = null;
   /** What was chosen. An empty plan means the likeliest order, and null means no preview. @type {Plan | null} */
   intent = null;
-  /** The member whose file was tapped, and stays open. @type {string | null} */
-  opened = null;
-  /** The member whose file is under the pointer. @type {string | null} */
-  #pointedFile = null;
+  files = new FileFocus(this);
   /** The hex under the pointer, while that decides the preview. @type {Hex | null} */
   #pointed = null;
   /** Whether the current answer was fetched only to fill the formation's card. */
@@ -59,13 +57,6 @@ export class FormationOrders extends LiveQuery {
     return !!this.intent && !this.#pointed;
   }
 
-  /** The index of the preview's file that is being explained. */
-  get file() {
-    const who = this.#pointedFile ?? this.opened;
-    const place = this.preview?.drill.files.findIndex((file) => file.who === who) ?? -1;
-    return place < 0 ? null : place;
-  }
-
   question() {
     if (!this.formation) return null;
     const { action, amount, ...rest } = this.#pointed ? this.#planFor(this.#pointed) : (this.intent ?? {});
@@ -89,7 +80,7 @@ export class FormationOrders extends LiveQuery {
   }
 
   changed() {
-    const { selected, preview, file } = this;
+    const [{ selected, preview }, { file }] = [this, this.files];
     if (selected) this.#board.show({ formation: selected, drill: preview?.drill, marks: preview?.marks, file });
     super.changed();
   }
@@ -111,7 +102,8 @@ export class FormationOrders extends LiveQuery {
   /** Closes the preview, and keeps the formation selected. */
   rest() {
     if (this.#aiming) this.client.ask({ ask: "unaim" });
-    [this.opened, this.#pointedFile, this.#idle] = [null, null, true];
+    this.files.clear();
+    this.#idle = true;
     this.#plan(null);
   }
 
@@ -147,21 +139,6 @@ export class FormationOrders extends LiveQuery {
     return done;
   }
 
-  /** @param {number | null} place in the preview's files */
-  pointAtFile(place) {
-    const who = this.preview?.drill.files[place ?? -1]?.who ?? null;
-    if (who === this.#pointedFile) return;
-    this.#pointedFile = who;
-    this.changed();
-  }
-
-  /** Keep a file's working open, or close it again. @param {number} place */
-  openFile(place) {
-    const who = this.preview?.drill.files[place]?.who ?? null;
-    this.opened = who === this.opened ? null : who;
-    this.changed();
-  }
-
   /** The plan for a pointed-at hex. A charge is steered by it, and any other order is replaced by what it suggests.
    * @param {Hex} at @returns {Plan} */
   #planFor(at) {
@@ -181,7 +158,7 @@ export class FormationOrders extends LiveQuery {
    * @param {Spot | null} spot @param {boolean} aside */
   hover(spot, aside) {
     const file = spot && this.#board.fileAt(spot);
-    this.pointAtFile(file);
+    this.files.pointAtFile(file);
     if ((this.intent && !this.suggesting) || this.sending) return;
     const onFile = file !== null && this.intent;
     this.#point(spot && !aside && !onFile && this.#board.layout.contains(spot.hex) ? spot.hex : null);
@@ -195,7 +172,7 @@ export class FormationOrders extends LiveQuery {
   /** @param {Spot} spot */
   tap(spot) {
     const file = this.#board.fileAt(spot);
-    if (file !== null && this.pinned) this.openFile(file);
+    if (file !== null && this.pinned) this.files.openFile(file);
     else this.#plan(this.#planFor(spot.hex));
   }
 

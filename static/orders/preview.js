@@ -71,6 +71,14 @@ function PlannerButton({ creatureOrders }) {
   return html`<button type="button" class="plan-toggle" data-repeats aria-expanded=${planning} onClick=${() => creatureOrders.setPlanning(!planning)}>Planner<${Icon} name="chevron-down" /></button>`;
 }
 
+/** A preview's files. One file of loose creatures needs no bar, only its working.
+ * @param {{ files: import("./file-focus.js").FileFocus, folded?: boolean }} props */
+function AnyFiles({ files, folded }) {
+  const { drill, rule } = files.preview ?? {};
+  if (drill?.files.length !== 1 || drill.formation) return html`<${Files} formationOrders=${files} />`;
+  return !folded && html`<${Rows} rows=${drill.files[0].rows} rule=${rule} />`;
+}
+
 /** The preview of a creature's action. `held` says why it cannot be confirmed now, and `folded` suits a small screen.
  * @param {{ creatureOrders: CreatureOrders, held?: string, folded?: boolean, children?: ComponentChildren }} props */
 export function PreviewCard({ creatureOrders, held, folded, children }) {
@@ -96,6 +104,7 @@ export function PreviewCard({ creatureOrders, held, folded, children }) {
     <${Scroller}>
       <${Chance} odds=${odds} />
       ${weights && sums && html`<${WeightBar} weights=${weights} />`}
+      ${preview.drill && html`<${AnyFiles} files=${creatureOrders.files} folded=${folded} />`}
       ${fates && html`<${Fates} fates=${fates} />`}
       ${gauge && html`<${Gauge} gauge=${gauge} />`}
       ${refusal && html`<${Notes} notes=${notes} rule=${rule} />`}
@@ -111,12 +120,12 @@ export function PreviewCard({ creatureOrders, held, folded, children }) {
 /** The preview of a formation's order. The line's figures shrink to make room for one file's working.
  * @param {{ formationOrders: FormationOrders, held?: string, folded?: boolean, children?: ComponentChildren }} props */
 export function OrderCard({ formationOrders, held, folded, children }) {
-  const { preview, pinned, file } = formationOrders;
+  const [{ preview, pinned }, { file }] = [formationOrders, formationOrders.files];
   if (!preview) return null;
   const { odds, weights, refusal, rows, after, rule, drill } = preview;
   const urgentFirst = [...preview.notes].sort((a, b) => Number(a.tone === "plain") - Number(b.tone === "plain"));
   const notes = refusal ? [{ text: refusal, tone: "bad" }] : urgentFirst;
-  const brief = folded || file !== null;
+  const brief = folded || (file !== null && (!!drill.formation || drill.files.length > 1));
   // On a small screen, a few arrows fit beside the title.
   const beside = (folded || innerHeight < ROOMY_PX) && drill.centre === undefined && drill.ways.length < 4;
   const ways = pinned && html`<${Ways} formationOrders=${formationOrders} brief=${beside} />`;
@@ -128,7 +137,7 @@ export function OrderCard({ formationOrders, held, folded, children }) {
     </header>
     <${Scroller}>
       <${Chance} odds=${odds} />
-      <${Files} formationOrders=${formationOrders} />
+      <${AnyFiles} files=${formationOrders.files} />
       ${pinned && html`<${RunUpTogether} formationOrders=${formationOrders} />`}
       ${brief ? html`<${Figures} rows=${[...rows, ...after]} />` : html`<${Sums} preview=${preview} />`}
       <${Notes} notes=${notes} rule=${rule} />

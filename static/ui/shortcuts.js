@@ -29,6 +29,7 @@ const GROUPS = [
       ["X", "Ping the hex for everyone"],
       ["M", "Point; a drag then measures"],
       ["D R T", "Dice, rules, timeline"],
+      ["!", "Threats, on or off"],
       ["?", "This sheet"],
     ],
   },

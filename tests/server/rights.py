@@ -73,7 +73,6 @@ _FIGHTING = {
 }
 _BACKDROP = {"picture": "a" * 32, "pixels": [9, 9], "left_ft": 0, "top_ft": 0, "width_ft": 9, "height_ft": 9, "turn": 0}
 _GAME_MASTERS = {
-    "line_push": {"actors": ["bo"], "direction": 0, "hand": {"force": "failure"}},
     "pile_on": {"actor": "ada", "target": "orc"},
     "form_up": {"name": "Band", "members": ["rim"], "facing": 0},
     "muster": {"name": "Pack", "troops": [{"sheet": SHEET}], "at": [30, 2], "facing": 0, "slant": 1, "files": 2},
@@ -162,6 +161,8 @@ MESSAGES = [
     *(Message("order", do, deed, OWNER) for do, deed in _DEEDS.items()),
     *(Message("order", do, {"actor": "ada", **deed}, OWNER, battle) for do, (battle, deed) in _FIGHTING.items()),
     *(Message("order", do, fields, GM) for do, fields in _GAME_MASTERS.items()),
+    Message("order", "line_push", {"actors": ["ada"], "direction": 0}, OWNER),
+    Message("order", "line_push", {"actors": ["ada", "bo"], "direction": 0}, GM),
     Message("order", "order", {"formation": "watch", "order": "turn_about"}, OWNER),
     Message("order", "order", {"formation": "watch", "order": "morale"}, GM),
     Message("order", "next_turn", {}, OWNER, _BY_CREATURE, (_ADAS_TURN,)),
@@ -184,6 +185,9 @@ MESSAGES = [
     Message("ask", "sheet", {"creature": "orc"}, GM),
     Message("ask", "order", {"formation": "watch"}, OWNER),
     Message("ask", "pressure", {"against": "orc"}, INVITED),
+    Message("ask", "threats", {"against": "ada"}, INVITED),
+    Message("ask", "threats", {"at": [5, 4]}, INVITED),
+    Message("ask", "shove", {"creatures": ["ada"]}, GM),
     Message("ask", "log", {"before": 999}, INVITED),
     Message("ask", "unaim", {}, INVITED),
     Message("ask", "area", {"area": {"do": "area", **_GAME_MASTERS["area"]}}, GM),

@@ -130,6 +130,8 @@ def question(random, tokens, formations):
         return formation == "wall", {"ask": "order", "formation": formation, "order": order, "at": at}
     aim = chance.aim(random, tokens, more=("grapple", "grapple", "punch", "all_attacks", "takedown", "injure", "shove"))
     ours, kind = tokens[aim["actor"]]["side"] == "party", random.random()
+    if kind < 0.05:
+        return True, {"ask": "threats", "against": aim["actor"], "at": random.choice((None, aim["at"]))}
     if kind < 0.1:
         return True, {"ask": "pressure", "against": random.choice((None, aim["actor"]))}
     if kind < 0.17:

@@ -7,8 +7,8 @@ from typing import TypeVar
 from ....rules.draft import Draft
 from ....rules.model.battle import Battle
 from ....rules.model.commands import Area
-from ...previews import pressure_overlay
-from ...previews.aiming import aim_at
+from ...previews import pressure_overlay, threats_overlay
+from ...previews.all_shove import aim_or_shove, aim_shove, shove_for_the_table
 from ...previews.creature_options import prospects
 from ...previews.formation_orders import LABELS, aim_order, order_for_the_table
 from ...previews.new_formation import aim_form_up, aim_muster
@@ -20,6 +20,7 @@ from ...protocol.wire_formations import OrderPreview, Overlay, Pressure
 from ...protocol.wire_previews import Preview, Prospects, Shown
 from ...scenario.step_specs import override_of
 from ...session import sheet_queries
+from ...session.authorize import commanded_by
 from ...session.seating import Guest, may_act_now, require_allowed_override, require_game_master
 from ...session.table import Table, UpdateCursor
 from ...visibility.viewer import GAME_MASTER, Viewer
@@ -73,7 +74,7 @@ class Queries:
                 sid,
                 guest,
                 query,
-                lambda battle, viewer: aim_at(battle, query, viewer),
+                lambda battle, viewer: aim_or_shove(battle, query, viewer, commanded_by(guest, table.seating, battle)),
                 lambda battle, own, viewer: _for_the_table(battle, query, own, viewer),
             )
         if isinstance(query, formation_requests.FormationQuery):
@@ -132,7 +133,7 @@ class Queries:
         self,
         sid: str,
         guest: Guest,
-        aim: requests.Aim | formation_requests.AimOrder,
+        aim: requests.Aim | formation_requests.AimOrder | formation_requests.AimShove,
         own_of: Callable[[Battle, Viewer], _Preview],
         public_of: Callable[[Battle, _Preview, Viewer], Preview | None],
     ) -> _Preview:
@@ -142,6 +143,8 @@ class Queries:
             table = self._table
             if isinstance(aim, requests.Aim):
                 table.seating.require_command_of(guest, battle, aim.actor)
+            elif isinstance(aim, formation_requests.AimShove):
+                require_game_master(guest)
             else:
                 table.seating.require_captain(guest, battle, aim.formation)
             require_allowed_override(guest, battle, override_of(aim.hand))
@@ -196,6 +199,14 @@ class Queries:
                 partial(self._order_preview, guest, query),
                 lambda battle, own, viewer: order_for_the_table(battle, query, own, viewer),
             )
+        if isinstance(query, formation_requests.AimShove):
+            return self._aim(
+                sid,
+                guest,
+                query,
+                lambda battle, _: aim_shove(battle, query),
+                lambda battle, own, viewer: shove_for_the_table(battle, query, own, viewer),
+            )
         if isinstance(query, formation_requests.AskPressure):
 
             def look(battle: Battle) -> Pressure:
@@ -203,6 +214,10 @@ class Queries:
                 return pressure_overlay.overlay(battle, query.against, viewer)
 
             return self._table.look(look)
+        if isinstance(query, formation_requests.AskThreats):
+            table = self._table
+            survey = threats_overlay.survey(*table.look(lambda battle: (battle.whole(), table.viewer(guest.audience))))
+            return survey.at(query.at, query.against) if query.at else survey.overlay(query.against)
         require_game_master(guest)
         if isinstance(query, formation_requests.AskMuster):
             return self._table.look(lambda battle: aim_muster(battle, query))
@@ -211,6 +226,8 @@ class Queries:
         with self._table.locked():
             seen = query.against and not self._table.house.curtain and self._table.viewer("public").sees(query.against)
             overlay: Overlay = {"on": query.on, "against": query.against if seen and query.on else None}
+            if query.on and query.threats:
+                overlay["threats"] = True
             if overlay != self._screens.overlay:
                 self._screens.overlay = overlay
                 self._screens.tell("table", "overlay", self._table.for_audience("public", overlay))
@@ -230,6 +247,7 @@ def _for_the_table(battle: Battle, aim: requests.Aim, own: Preview, viewer: View
         viewer.sees(one) for one in (*true.bodies_at(aim.at), *([true[own["target"]]] if own["target"] else []))
     ):
         at_the_hex = aim.model_copy(update={"action": None, "target": None, "deed": None})
-        return aim_at(battle, at_the_hex, viewer, watching=True)
-    public = aim_at(battle, aim.model_copy(update={"action": own["action"]}), viewer, watching=True)
-    return public if public["action"] == own["action"] else None
+        return aim_or_shove(battle, at_the_hex, viewer, watching=True)
+    public = aim_or_shove(battle, aim.model_copy(update={"action": own["action"]}), viewer, watching=True)
+    # A shove that only the hidden would back is, for all that the players know, his own push.
+    return public if public["action"] == own["action"] or own["action"] == "all_shove" else None

@@ -203,7 +203,7 @@ class Sockets:
             if guest.role != "player" and screens.overlay["on"]:
                 against = screens.overlay["against"]
                 seen = against and table.sees(guest) and Draft(battle, blind=True).find(against)
-                overlay = Overlay(on=True, against=against if seen else None)
+                overlay: Overlay = {**screens.overlay, "against": against if seen else None}
                 screens.tell(sid, "overlay", table.for_audience(guest.audience, overlay))
         seat = table.seating.seat_of(guest)
         return {"id": seat.id, "token": seat.token} if seat else None

@@ -44,7 +44,7 @@ const moversOf = ({ battle }, ghosts) =>
  * @param {Stage} stage @param {Drilling} drill @param {Ghost[]} ghosts */
 function drawGhostOutline(stage, drill, ghosts) {
   const { pen, layout, battle } = stage;
-  const [movers, formation] = [moversOf(stage, ghosts), battle.formations.get(drill.formation)];
+  const [movers, formation] = [moversOf(stage, ghosts), battle.formations.get(drill.formation ?? "")];
   if (!movers.length || !formation) return;
   const hexes = movers.flatMap(({ after }) => footprintHexes(after));
   const { facing } = movers[0].after;

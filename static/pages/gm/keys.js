@@ -16,8 +16,10 @@ import {
   formUpTool,
   goToNext,
   lead,
+  overlays,
   pointTool,
   router,
+  selectionShove,
   selectTool,
   switchTool,
   TOOLS,
@@ -33,12 +35,14 @@ function selectNextFormation() {
 function confirm() {
   if (board.tool === areaTool) return areaTool.pinned && areaTool.confirm();
   if (board.tool === formationTool) return !!formationTool.line && formationTool.place();
+  if (selectionShove.preview) return selectionShove.confirm();
   return formUpTool.open && formUpTool.place();
 }
 
 function stepBack() {
   const { tool } = currentTool();
   if (formUpTool.open) formUpTool.cancel();
+  else if (selectionShove.preview) selectionShove.cancel();
   else if ("busy" in tool && tool.busy) tool.cancel();
   else if (
     board.tool === router ||
@@ -79,6 +83,7 @@ export function listenForGmKeys(open) {
     h: () => (board.tool === fogTool ? fogTool.set({ chosen: !fogTool.covers }) : switchTool({ tool: fogTool })),
     j: goToNext,
     o: selectNextFormation,
+    "!": () => overlays.toggle("threats"),
     i: () => open("initiative"),
     "Shift+e": () => client.order({ do: "next_round" }),
     t: openTimeline,

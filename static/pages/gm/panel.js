@@ -45,7 +45,7 @@ function Alternatives() {
 
 /** A button that selects the foe at whom the formation's order is aimed, in case that was meant. */
 function OtherFormation() {
-  const { intent, preview, opened } = formationOrders;
+  const [{ intent, preview }, { opened }] = [formationOrders, formationOrders.files];
   const at = intent?.at ?? preview?.drill.files.find(({ who }) => who === opened)?.at;
   const [other] = at ? battle.creaturesAt(at) : [];
   if (!other || other.formation === formationOrders.selected) return null;

@@ -1,6 +1,6 @@
 /** The Select tool, which selects several creatures by clicks or a box, and moves or copies them as one. */
 
-/** @import { Board } from "../../board/board.js" */
+/** @import { Board, Overlay } from "../../board/board.js" */
 /** @import { Spot, Tool } from "../../board/draw/gestures.js" */
 /** @import { Stage } from "../../board/draw/stage.js" */
 /** @import { Point } from "../../lib/hex-layout.js" */
@@ -22,6 +22,8 @@ export class SelectTool extends Observable {
   ids = [];
   /** The formation that they would make, while that is being considered. @type {MusterPreview | null} */
   muster = null;
+  /** The preview of an order that they are all being given. @type {Overlay | null} */
+  #order = null;
   /** @type {{ from: Point, to: Point, kept: string[] } | null} */
   #box = null;
   /** What is being dragged or pasted. @type {GroupDrag | null} */
@@ -136,8 +138,15 @@ export class SelectTool extends Observable {
   }
 
   changed() {
-    if (this.#board.tool === this) this.#board.show({ chosen: this.ids, muster: this.muster });
+    if (this.#board.tool === this) this.#board.show({ chosen: this.ids, muster: this.muster, ...this.#order });
     super.changed();
+  }
+
+  /** @param {Overlay | null} order */
+  showOrder(order) {
+    if (!order && !this.#order) return;
+    this.#order = order;
+    this.changed();
   }
 
   /** The creatures that can be selected: those that are neither dead nor gone. */

@@ -41,6 +41,7 @@ function isMirrored({ battle, layout }, cues) {
 /** The file to explain, since nobody can point at this screen: the likeliest to win, if one stands out.
  * @param {Drilling} drill */
 function weakest({ files }) {
+  if (files.length === 1 && files[0].ours.length > 1) return 0;
   const chances = files.map(({ percent }) => percent);
   const best = [...chances.keys()].filter((index) => chances[index] === Math.max(...chances));
   const weighed = files.some(({ theirs }) => theirs.length > 1);

@@ -13,7 +13,7 @@ from shieldwall.rules.model.battle import Backdrop, Battle, Clock, Setting
 from shieldwall.rules.model.field import Field
 from shieldwall.rules.model.options import Options
 from shieldwall.rules.turns.actions import deeds
-from shieldwall.server.protocol import wire, wire_formations, wire_previews, wire_prompts
+from shieldwall.server.protocol import wire, wire_formations, wire_previews, wire_prompts, wire_threats
 from shieldwall.server.visibility.aliases import Aliases
 
 # Each is passed to `Aliases.conceal` whole.
@@ -25,6 +25,8 @@ PUBLIC_MESSAGES = (
     wire_formations.OrderPreview,
     wire_formations.Pressure,
     wire_formations.Overlay,
+    wire_threats.Threats,
+    wire_threats.ThreatsAt,
     wire_prompts.Prompt,
 )
 
@@ -33,7 +35,9 @@ FREE_OF_IDS = {
     "Area": "damage name",
     "AtSpeed": "band",
     "Attack": "weapon",
+    "Brink": "band",
     "CallCue": "text",
+    "Charged": "band",
     "Course": "label",
     "DiceWanted": "detail key label owner",
     "Draw": "weapon",
@@ -69,11 +73,15 @@ FREE_OF_IDS = {
     "SettingView": "hint name party system",
     "SlotView": "side",
     "Strain": "band why",
+    "Threatener": "band label",
+    "Threats": "note title",
+    "ThreatsAt": "title",
     "Tick": "label",
     "Token": "icon name side weapon",
     "Trail": "label",
     "Way": "label",
     "Weights": "ours theirs",
+    "Zone": "band",
 }
 # The fields that the wire types leave untyped, with the records that are put in them.
 _COMMAND = reduce(or_, deeds(), commands.FormationOrder | commands.Area)

@@ -17,13 +17,25 @@ SYSTEMS = ("adnd1e", "5e", "dragon-heresy", "swords-wizardry")
 STEPS = 130
 
 
+def hex_by_hex(text):
+    """The Threats overlay groups its hexes by band. Listed singly, they show a change of band as one."""
+
+    def listed(found):
+        zones = json.loads(found[0])
+        return json.dumps(
+            sorted([at, {"percent": one["percent"], "band": one.get("band")}] for one in zones for at in one["hexes"])
+        )
+
+    return re.sub(r'(?<="zones": )\[.*?\](?=, "overrun")', listed, plainly(text))
+
+
 class Pair:
     def __init__(self, sides):
         self.sides, self.tally, self.leaks = sides, Counter(), []
 
     def compare(self, ours, theirs):
         assert len(ours) == len(theirs)
-        for one, other in zip(map(plainly, ours), map(plainly, theirs), strict=True):
+        for one, other in zip(map(hex_by_hex, ours), map(hex_by_hex, theirs), strict=True):
             if bands_in(one) != bands_in(other):
                 self.tally["other bands"] += 1
             elif one == other:

@@ -322,6 +322,8 @@ class Pair:
         area = {"do": "area", "shape": "burst", "origin": at, "size": 2, "damage": "1d2", "save": save}
         self.ask("gm", "area", area=area)
         self.ask("gm", "overlay", on=True, against=random.choice((who, None)))
+        for pointed in (None, at, seen.tokens[who]["at"]):
+            self.ask("player", "threats", against=who, at=pointed)
         self.order(
             "gm",
             random.choice(
