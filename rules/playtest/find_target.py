@@ -9,7 +9,8 @@ from ..core.hexes import Box, Hex, by_turn, distance, step
 from ..mechanics import round_budget
 from ..model.creatures import Creature
 from ..movement import moving
-from ..movement.moving import Move, WorkDoor
+from ..movement.moving import Move
+from ..movement.working_doors import WorkDoor
 from ..space import reach
 from .distance_map import DistanceMap, DistanceMaps
 from .run import Run
