@@ -424,6 +424,8 @@ class Began:
     do: str
     unseen: bool = False  # Whoever gave it was out of the players' view all through it.
     tactic: Tactic = "fight"
+    vanished: tuple[str, ...] = ()  # Those whom it took into the fog.
+    covered: tuple[Hex, ...] = ()  # The hexes of its moves that were under the fog, which may since have lifted.
     event: Literal["began"] = "began"
 
 

@@ -1,1 +1,1 @@
-"""Fights a battle out with nobody at the table. A tactic only chooses among the deeds that the rules offer."""
+"""Fights a battle out by tactics, with nobody at the table, and counts what happens."""

@@ -1,28 +1,32 @@
 """One run of a playtest: its battle, who is still in the fight, and what has befallen whom."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from ..core.conditions import having
 from ..core.dice import Dice
 from ..core.hexes import Hex
 from ..core.refusal import Refusal
 from ..draft import Draft
 from ..formations import ranks
 from ..model.battle import Battle
-from ..model.commands import Command, Deed
-from ..model.creatures import Creature
+from ..model.blows import Offer
+from ..model.commands import Command
 from ..model.events import Became, Clashed, Driven, Rolled, Shaken
 from ..resolver import Action, resolve
-from ..turns.actions import Option
+from ..tactics.contest import Contest
+from ..tactics.ground_map import GroundMap
+from ..turns.ending import BEATEN
 
 Layer = Literal["broke", "driven", "fell"]
 
-BEATEN = having("beaten")
 _COUNTED = frozenset({Became, Clashed, Driven, Rolled, Shaken})
 
 
-class Run:
+def _take_all(offers: Sequence[Offer]) -> list[str]:
+    return [offer.blows[0].target for offer in offers]
+
+
+class Run(Contest):
     """Applies commands to one run's battle, and keeps its score. `observer` is shown each action once it is applied."""
 
     def __init__(
@@ -31,37 +35,29 @@ class Run:
         dice: Dice,
         combatants: Iterable[str],
         observer: "Callable[[Run, Action], None] | None" = None,
+        ground: GroundMap | None = None,
     ) -> None:
-        self.battle = battle
         self.dice = dice
-        self.view = Draft(battle)
-        self.actions = 0
         self.over_the_cliff: set[str] = set()
         self.left_dying: set[str] = set()  # When the fight was decided. Coming round later does not bring him back.
         self.refusals: dict[int, str] = {}  # By step of the script.
         self.breached = {one.id for one in battle.formations.values() if one.breached}
         self.marks: set[tuple[Layer, Hex]] = set()
-        self.sides = {id_: battle.creatures[id_].sheet.side for id_ in combatants}
-        # A dict for each side, since the order of a set of names differs from one process to the next.
-        self.fighting: dict[str, dict[str, None]] = {side: {} for side in self.sides.values()}
-        self.is_over = False
         self._observer = observer
-        self._update_fighting(self.sides)
+        super().__init__(battle, combatants, ground)
+        self.is_over = self._is_decided()
+
+    def _is_decided(self) -> bool:
+        return sum(map(bool, self.fighting.values())) < 2
 
     def attempt(self, command: Command) -> bool:
         """Carry out a command. False if the rules refuse it, or the fight is already decided."""
         return not self.is_over and self.order(command)
 
-    def attempt_first(self, options: Iterable[Option[Deed]]) -> bool:
-        """Attempt the first of some options, which is the usual one. False if there is none."""
-        for option in options:
-            return self.attempt(option.deed)
-        return False
-
     def order(self, command: Command) -> bool:
         """Carry out a command, even after the fight is decided. False if the rules refuse it."""
         try:
-            action = resolve(self.battle, command, self.dice)
+            action = resolve(self.battle, command, self.dice, choices=_take_all)
         except Refusal:
             return False
         self.carry_out(action)
@@ -74,35 +70,17 @@ class Run:
     def note(self, action: Action) -> None:
         """Take in an action that has been applied to the battle."""
         self.view = Draft(self.battle)
-        self.actions += 1
         for event in action.events:
             if type(event) in _COUNTED:
                 self._note_event(action, event)
-        if action.after.creatures:
-            self._update_fighting(action.after.creatures)
+        self.take_in(action.before, action.after)
+        self.is_over = self._is_decided()
         if self._observer:
             self._observer(self, action)
 
     def is_gone(self, id_: str) -> bool:
         """Whether a creature has fallen over a cliff, routed or been left dying. No tactic climbs or rallies."""
         return id_ in self.over_the_cliff or self.battle.creatures[id_].routed or id_ in self.left_dying
-
-    def is_foe(self, id_: str, side: str) -> bool:
-        theirs = self.sides.get(id_)
-        return theirs is not None and theirs != side and id_ in self.fighting[theirs]
-
-    def foes_of(self, side: str) -> list[Creature]:
-        creatures = self.battle.creatures
-        return [creatures[id_] for other, ids in self.fighting.items() if other != side for id_ in ids]
-
-    def _update_fighting(self, ids: Iterable[str]) -> None:
-        for id_ in ids:
-            if side := self.sides.get(id_):
-                if self.battle.creatures[id_].conditions.isdisjoint(BEATEN) and not self.is_gone(id_):
-                    self.fighting[side][id_] = None
-                else:
-                    self.fighting[side].pop(id_, None)
-        self.is_over = sum(map(bool, self.fighting.values())) < 2
 
     def _note_event(self, action: Action, event: object) -> None:
         if isinstance(event, Rolled):

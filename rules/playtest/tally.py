@@ -12,9 +12,9 @@ from ..model.battle import Battle
 from ..model.creatures import Creature
 from ..model.events import Charged, Checked, Clashed, Did, Struck
 from ..resolver import Action
+from ..tactics.roster import combatants
 from .fight import Ending
 from .run import Layer, Run
-from .tactics import combatants
 
 # How a creature ends. The last can go with any of the others.
 Fate = Literal["up", "fled", "pinned", "incapacitated", "down", "dead", "over_the_cliff"]

@@ -24,6 +24,7 @@ class HexBitset:
 
     def __init__(self, draft: Draft, heads: Box) -> None:
         self._draft = draft
+        self._by_size: dict[tuple[int, Footprint], int] = {}
         self._box = heads.widened(_MARGIN)
         self._width = len(self._box.qs)
         self._size = self._width * len(self._box.rs)
@@ -41,7 +42,7 @@ class HexBitset:
                 slow.append(at)
         self._slow = self.bits(slow)
         field = draft.setting.field
-        enterable = self.rows((r, field.row(r)) for r in self._box.rs) & ~self.bits(solid)
+        enterable = self._enterable = self.rows((r, field.row(r)) for r in self._box.rs) & ~self.bits(solid)
         # For each direction, the hexes from which it can be taken.
         self._open = [
             level & ~barred & _shifted(enterable, -offset)
@@ -86,7 +87,7 @@ class HexBitset:
 
     def _level(self, heights: dict[int, list[Hex]]) -> list[int]:
         """For each direction, the hexes from which the step is neither a rock face nor a cliff."""
-        at_height = {ft: self.bits(hexes) for ft, hexes in heights.items()}
+        at_height = self._at_height = {ft: self.bits(hexes) for ft, hexes in heights.items()}
         at_height[0] = (1 << self._size) - 1 - sum(at_height.values())
         level = [0] * 6
         for ft, hexes in at_height.items():
@@ -94,6 +95,15 @@ class HexBitset:
             for direction, offset in enumerate(self.offsets):
                 level[direction] |= hexes & _shifted(near, -offset)
         return level
+
+    def drops(self) -> list[int]:
+        """For each direction, the hexes from which the ground falls away in a cliff, even behind a wall."""
+        found = [0] * 6
+        for ft, hexes in self._at_height.items():
+            below = sum(lower for other, lower in self._at_height.items() if other < ft - STEP_FT) & self._enterable
+            for direction, offset in enumerate(self.offsets):
+                found[direction] |= hexes & self._enterable & _shifted(below, -offset)
+        return found
 
     def _barred(self) -> list[int]:
         """For each direction, the hexes from which a wall, a shut door or a parapet blocks the step."""
@@ -114,11 +124,14 @@ class HexBitset:
 
     def enterable_by(self, direction: int, footprint: Footprint) -> int:
         """The hexes that a body can step into in this direction, if nobody is there."""
+        if (known := self._by_size.get((direction, footprint))) is not None:
+            return known
         found = self._heads & self.stepped(self._open[direction], direction)
         for a, b in combinations(outline((0, 0), direction, footprint), 2):
             way = bearing(a, b)
             if way is not None and step(a, way) == b:
                 found &= self._under(self._open[way], [a])
+        self._by_size[direction, footprint] = found
         return found
 
     def slow_for(self, direction: int, footprint: Footprint) -> int:
@@ -128,9 +141,8 @@ class HexBitset:
         behind = outline(step((0, 0), direction, -1), direction, footprint)
         return self._under(self._slow, (at for at in outline((0, 0), direction, footprint) if at not in behind))
 
-    def overlapping(self, others: Iterable[Creature], footprint: Footprint) -> list[int]:
-        """For each facing, the hexes in which a body would overlap one of some others."""
-        filled = self.bits([at for other in others for at in other.hexes])
+    def overlapping(self, filled: int, footprint: Footprint) -> list[int]:
+        """For each facing, the hexes in which a body would overlap some that are filled."""
         if footprint == 1:
             return [filled] * 6
         return [self._under(filled, outline((0, 0), facing, footprint)) for facing in range(6)]

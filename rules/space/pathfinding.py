@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..core.hexes import Box, Hex, distance, step, stretches
+from ..core.hexes import Box, Footprint, Hex, distance, step, stretches
 from ..draft import Draft
 from ..model.creatures import Creature
 from . import terrain
@@ -27,18 +27,15 @@ class _Corner(NamedTuple):
     stretches: tuple[int, ...]  # The length of each straight stretch, the last first.
 
 
-class _Search:
+class RouteSearch:
     """A breadth-first search from a body, one point of move at a time. It keeps one bitset of hexes for each facing."""
 
     def __init__(
-        self, draft: Draft, body: Creature, start: Hex, heads: Box, running: bool, leaving: Container[str] = ()
+        self, bitset: HexBitset, start: Hex, footprint: Footprint, others: int, foes: int, running: bool
     ) -> None:
-        self.bitset = bitset = HexBitset(draft, heads)
-        footprint = body.sheet.footprint
-        others = [other for other in bitset.standing(footprint) if other.id != body.id and other.id not in leaving]
+        """`others` are the hexes in which anyone else stands, and `foes` those of them that he may not pass."""
+        self.bitset = bitset
         self._crowded = bitset.overlapping(others, footprint)
-        side = draft.side_of(body)
-        foes = (other for other in others if draft.side_of(other) != side)
         barred = self._crowded if running else bitset.overlapping(foes, footprint)
         self._unseen = [bitset.enterable_by(facing, footprint) & ~barred[facing] for facing in range(6)]
         self._slow = [bitset.slow_for(facing, footprint) for facing in range(6)]
@@ -73,12 +70,11 @@ class _Search:
             bit -= self.bitset.offsets[facing]
             yield bit, cost
 
-    def retrace(self, goal: int, facings: list[int]) -> Route:
-        """Trace the route back from a goal in the last wave.
+    def retrace(self, goal: int, facings: list[int], total: int) -> Route:
+        """Trace the route back from a goal that it costs `total` to stop in.
 
         It goes a straight stretch at a time, so fewest turns win.
         """
-        total = len(self._waves) - 1
         queue = deque(_Corner(facing, total, (goal,), ()) for facing in facings)
         tried: set[tuple[int, int]] = set()
         corners: list[_Corner] = []
@@ -100,6 +96,16 @@ class _Search:
                         corners.append(_Corner(before, left, path, (*stretches, length)))
                 if (bit, facing) in tried:
                     break
+
+
+def _search(
+    draft: Draft, body: Creature, start: Hex, heads: Box, running: bool, leaving: Container[str] = ()
+) -> RouteSearch:
+    bitset, footprint, side = HexBitset(draft, heads), body.sheet.footprint, draft.side_of(body)
+    others = [other for other in bitset.standing(footprint) if other.id != body.id and other.id not in leaving]
+    filled = bitset.bits([at for other in others for at in other.hexes])
+    foes = 0 if running else bitset.bits([at for other in others if draft.side_of(other) != side for at in other.hexes])
+    return RouteSearch(bitset, start, footprint, filled, foes, running)
 
 
 def _direct(draft: Draft, start: Hex, goal: Hex) -> Route | None:
@@ -125,18 +131,18 @@ def best_route(
         return None
     if body.sheet.footprint == 1 and (route := _direct(draft, start, goal)):
         return route
-    search = _Search(draft, body, start, Box.between(start, goal, budget), running, leaving)
+    search = _search(draft, body, start, Box.between(start, goal, budget), running, leaving)
     bit = search.bitset.bit(goal)
-    for stops in search.spread(budget):
+    for cost, stops in enumerate(search.spread(budget), 1):
         if facings := [facing for facing in range(6) if stops[facing] >> bit & 1]:
-            return search.retrace(bit, facings)
+            return search.retrace(bit, facings, cost)
     return None
 
 
 def reachable_hexes(draft: Draft, body: Creature, budget: int, *, running: bool) -> set[Hex]:
     """The hexes in which a body can end a move that costs at most `budget`."""
     start = terrain.planted(draft, body)[0]
-    search = _Search(draft, body, start, Box.between(start, start, 2 * budget), running)
+    search = _search(draft, body, start, Box.between(start, start, 2 * budget), running)
     found = 0
     for stops in search.spread(budget):
         for hexes in stops:

@@ -13,7 +13,7 @@ from ...rules.model.battle import Battle
 from ...rules.model.sheets import stem_of
 from ...rules.resolver import Action
 from ...rules.systems import SYSTEMS
-from ..protocol.stored_rows import Participant, Story
+from ..protocol.stored_rows import FogAtAction, Participant, Story
 from . import clip_to_fog, redact_stats
 from .viewer import Viewer
 
@@ -94,7 +94,11 @@ def events_for(events: Sequence[ev.Event], viewer: Viewer) -> Sequence[ev.Event]
     """What is left of some events for a viewer, who must be looking at the battle or the story that they are of."""
     if not viewer.blind:
         return events
-    return _turn_for(events, viewer) if _is_a_turn(events) else _one_command_for(events, viewer)
+    return _turn_for(events, viewer) if _is_a_turn(events) else _one_command_for(events, viewer, _sees_all(viewer))
+
+
+def _sees_all(viewer: Viewer) -> bool:
+    return isinstance(viewer.scene, Story) and all(map(viewer.sees, viewer.scene.cast))
 
 
 def _is_a_turn(events: Sequence[ev.Event]) -> bool:
@@ -104,16 +108,25 @@ def _is_a_turn(events: Sequence[ev.Event]) -> bool:
 def _turn_for(events: Sequence[ev.Event], viewer: Viewer) -> list[ev.Event]:
     """What is left of a turn that was played by tactics: of each command, what would have been told of it alone."""
     told: list[ev.Event] = []
+    sees_everyone = _sees_all(viewer)
     for began, own in ev.steps_of(events):
-        seen = () if began.unseen else _one_command_for(own, viewer)
+        seen = () if began.unseen else _one_command_for(own, _at_the_time(viewer, began), sees_everyone)
         who = next((one.who for one in seen if one.who), None)
         if who and clip_to_fog.is_coherent(seen, own):
-            told += (began if viewer.sees(began.who) else replace(began, who=who), *seen)
+            told += (replace(began, who=began.who if viewer.sees(began.who) else who, vanished=(), covered=()), *seen)
     return [replace(events[0], number=0), *told] if told and isinstance(events[0], ev.TookTurn) else []
 
 
-def _one_command_for(events: Sequence[ev.Event], viewer: Viewer) -> list[ev.Event]:
-    projection = _Projection(events, viewer)
+def _at_the_time(viewer: Viewer, began: ev.Began) -> Viewer:
+    """A viewer of one command of a turn, for whom the fog lies as it did then."""
+    story = viewer.scene
+    if not (isinstance(story, Story) and (story.murk or began.covered or began.vanished)):
+        return viewer
+    return viewer.of(Story(story.events, story.cast, FogAtAction(began.covered, began.vanished)))
+
+
+def _one_command_for(events: Sequence[ev.Event], viewer: Viewer, sees_everyone: bool) -> list[ev.Event]:
+    projection = _Projection(events, viewer, sees_everyone)
     for event, following in zip(events, (*events[1:], None), strict=False):
         if seen := projection.project(event, following):
             projection.told.append(seen)
@@ -123,12 +136,12 @@ def _one_command_for(events: Sequence[ev.Event], viewer: Viewer) -> list[ev.Even
 class _Projection:
     """Projects the events of one action for the public, in order. Some depend on what has been told before them."""
 
-    def __init__(self, events: Sequence[ev.Event], viewer: Viewer) -> None:
+    def __init__(self, events: Sequence[ev.Event], viewer: Viewer, sees_everyone: bool) -> None:
         self.told: list[ev.Event] = []
         self._events = events
         self._viewer = viewer
         story = viewer.scene if isinstance(viewer.scene, Story) else None
-        self._sees_everyone = story is not None and all(map(viewer.sees, story.cast))
+        self._sees_everyone = sees_everyone
         self._in_fog = story is not None and story.murk is not None
         self._vanished = story.murk.vanished if story and story.murk else ()
         self._yet_to_vanish = set(self._vanished)

@@ -8,8 +8,8 @@ import pytest
 
 from shieldwall.rules.model import events as ev
 from shieldwall.rules.playtest.fight import Ending
-from shieldwall.rules.playtest.tactics import TACTICS
 from shieldwall.rules.systems import SYSTEMS
+from shieldwall.rules.tactics.catalog import TACTICS
 from shieldwall.server.playtest.trial import TrialRunner
 from shieldwall.server.storage.battle_store import ABOUT, EXAMPLES
 from tests.server import chance
@@ -228,7 +228,7 @@ def test_a_creatures_own_tactic_comes_before_its_formations_and_that_before_its_
         tactics = trials(field, *more)[0].plan.tactics
         return [tactics[id_] for id_ in ("wall-0-0", "wall-0-1", "loner", "orcs-0-0")]
 
-    assert taken() == ["brawl", "push", "hold", "weapons"]
+    assert taken() == ["brawl", "push", "hold", "fight"]
     assert taken({"party": "charge"}) == ["charge", "charge", "charge", "weapons"]
 
 

@@ -17,13 +17,14 @@ from ..movement.hanging import ClimbBack
 from ..movement.moving import Stand
 from ..push import overbear
 from ..push.overbear import Overbear
+from . import going
+from .contest import Contest
 from .find_target import TargetFinder
-from .run import Run
 
 _TARGETS_TRIED = 3  # An archer who has a clear shot at none of so many nearest foes walks on.
 
 
-def get_ready(run: Run, id_: str) -> bool:
+def get_ready(run: Contest, id_: str) -> bool:
     """Climb back, break free, stand up, and bind whom he has beaten. False if he can do no more this turn."""
     creatures = run.battle.creatures
     me = creatures[id_]
@@ -47,7 +48,7 @@ def get_ready(run: Run, id_: str) -> bool:
     return True
 
 
-def _has_an_attack(run: Run, me: Creature, foe: Creature) -> bool:
+def _has_an_attack(run: Contest, me: Creature, foe: Creature) -> bool:
     return bool(attack_budget.left(run.view, me, foe))
 
 
@@ -79,7 +80,7 @@ def _arm(finder: TargetFinder, id_: str) -> Creature:
     return run.battle.creatures[id_]
 
 
-def _attack(run: Run, me: Creature, foe: Creature) -> bool:
+def _attack(run: Contest, me: Creature, foe: Creature) -> bool:
     """Attack with the weapon that is ready, and draw no other."""
     for option in kind_against(Attack, run.view, me, foe):
         return not option.variant and run.attempt(option.deed)
@@ -112,11 +113,16 @@ def fight_with_weapons(finder: TargetFinder, id_: str) -> None:
 
 
 def hold(finder: TargetFinder, id_: str) -> None:
-    """Strike whoever is in reach, or else set a spear toward the nearest foe."""
+    """Strike whoever is in reach, or else keep its own door shut, or set a spear toward the nearest foe."""
     run = finder.run
-    if strike(finder, id_):
+    me = run.battle.creatures[id_]
+    if (me.holds_door and not any(finder.in_reach(me))) or strike(finder, id_):
         return
     me = run.battle.creatures[id_]
+    for foe in finder.nearest(me, 1) if run.ground.has_doors else ():
+        toward_him = run.ground.toward(run.ground.one(foe.at))
+        if going.guard_a_door(run, me, going.doors_ahead(run, me, toward_him)):
+            return
     for foe in finder.nearest(me, 1) if any(kind_alone(SetSpear, run.view, me)) else ():
         way = heading(me.at, foe.at) or 0
         turn_to = None if way == me.facing or me.sheet.footprint > 1 else way
