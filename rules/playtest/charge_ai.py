@@ -1,6 +1,5 @@
 """The tactic of the charge: a run-up, the charge itself, and drawing off for another."""
 
-from ..core.bearings import Line
 from ..core.hexes import distance
 from ..core.records import replace
 from ..formations import charge_aim, member_orders
@@ -47,12 +46,6 @@ def charge_as_one(finder: TargetFinder, formation: Formation, speed: int | None)
     if at_foes and (pace := charge_aim.run_up_speed(view, formation, at_foes[0])):
         return run.attempt(replace(charge_aim.order_along(view, formation, at_foes[0]), speed=pace))
     return False
-
-
-def lane_to_a_foe(run: Contest, me: Creature, body: Creature, way: int, most: int) -> Lane | None:
-    """The lane in one direction, if it has room to run and ends at a foe."""
-    lane = lanes.trace(run.view, body, Line.along(way), most)
-    return lane if _meets_a_foe(run, body, lane) and len(lane.path) > 1 else None
 
 
 def _nearest(finder: TargetFinder, me: Creature, most: int) -> list[Creature]:
