@@ -118,7 +118,7 @@ def push(draft: Draft, formation: Formation, order: FormationOrder) -> Laggards:
 def line_push(draft: Draft, order: LinePush) -> None:
     """Carry out a line push by some creatures, who need not be in a formation."""
     actors = {one.id: one for one in (draft.master_of(round_budget.on_field(draft, id_)) for id_ in order.actors)}
-    _resolve_push(draft, "", list(actors.values()), order.direction, "push", force=order.force)
+    _resolve_push(draft, "", list(actors.values()), order.direction, "push", order.stay, force=order.force)
 
 
 def _resolve_push(

@@ -2,6 +2,7 @@
  * pivot. */
 
 /** @import { FileView, SettingView } from "../net/wire.js" */
+/** @import { FileFocus } from "./file-focus.js" */
 /** @import { FormationOrders, Plan } from "./formation-orders.js" */
 import { useRef } from "preact/hooks";
 import { chanceText } from "../board/draw/chance.js";
@@ -25,7 +26,7 @@ function runBackward(setting, files) {
 
 /** Touch handlers for the whole row, since a bar can be narrower than a finger. A tap presses the bar under it, and a
  * slide opens each in turn.
- * @param {FormationOrders} formationOrders @param {boolean} backward */
+ * @param {FileFocus} formationOrders @param {boolean} backward */
 function useRow(formationOrders, backward) {
   const touch = useRef({ from: -1, slid: false });
   /** @param {(place: number, event: MouseEvent) => void} act */
@@ -47,10 +48,10 @@ function useRow(formationOrders, backward) {
 }
 
 /** A bar for each file, in the order that the board shows them, and the working of the one that is pointed at.
- * @param {{ formationOrders: FormationOrders }} props */
+ * @param {{ formationOrders: FileFocus }} props */
 export function Files({ formationOrders }) {
   const { preview, file: open } = formationOrders;
-  const files = preview?.drill.files ?? [];
+  const files = preview?.drill?.files ?? [];
   const { setting } = formationOrders.client.battle;
   const backward = !!setting && files.length > 0 && runBackward(setting, files);
   const row = useRow(formationOrders, backward);

@@ -17,9 +17,10 @@ import { WallsTool } from "../../map-editor/walls-tool.js";
 import { Client } from "../../net/client.js";
 import { CreatureOrders } from "../../orders/creature-orders.js";
 import { OrderRouter } from "../../orders/order-router.js";
+import { OrderCard } from "../../orders/preview.js";
 import { PointCard } from "../../pointing/controls.js";
 import { PointTool } from "../../pointing/tool.js";
-import { PressureSync } from "../../ui/pressure-sync.js";
+import { OverlaySync } from "../../ui/overlay-sync.js";
 import { html, useWatching } from "../../ui/ui.js";
 import { AddCard } from "./add-card.js";
 import { AddTool } from "./add-tool.js";
@@ -30,6 +31,7 @@ import { FormationTool, FormUpTool } from "./formation-tool.js";
 import { FormationToolCard, FormUpCard } from "./new-formation.js";
 import { PlaceTool } from "./place-tool.js";
 import { SelectTool } from "./select-tool.js";
+import { SelectionShove, ShoveButton } from "./selection-shove.js";
 
 export const client = new Client();
 export const battle = client.battle;
@@ -38,11 +40,12 @@ export const creatureOrders = new CreatureOrders(client, board, () => true, true
 export const router = new OrderRouter(board, creatureOrders, () => true);
 export const formationOrders = router.formationOrders;
 export const selectTool = new SelectTool(client, board);
+export const selectionShove = new SelectionShove(selectTool, creatureOrders);
 export const formUpTool = new FormUpTool(client, selectTool, lead);
 const addTool = new AddTool(client);
 export const formationTool = new FormationTool(board, addTool, lead);
 export const areaTool = new AreaTool(client, board, creatureOrders);
-export const pressure = new PressureSync(client, board);
+export const overlays = new OverlaySync(client, board);
 export const pointTool = new PointTool(client, board);
 export const fogTool = new FogTool(client, board);
 export const host = new Host(client, board);
@@ -131,14 +134,15 @@ export function goToNext() {
 }
 
 function SelectionCard() {
-  useWatching(formUpTool);
+  useWatching(formUpTool, selectionShove);
+  if (selectionShove.preview) return html`<${OrderCard} formationOrders=${selectionShove} />`;
   if (formUpTool.open) return html`<${FormUpCard} tool=${formUpTool} />`;
-  return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${() => formUpTool.set({ open: true })} />`;
+  return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${() => formUpTool.set({ open: true })}><${ShoveButton} shove=${selectionShove} /><//>`;
 }
 
 // The creature's orders have just replaced the board's overlay, so the current tool's must be put back.
 creatureOrders.watch(() => {
-  pressure.against(creatureOrders.selected);
+  overlays.against(creatureOrders.selected);
   if (board.tool === selectTool) selectTool.changed();
   if (board.tool === areaTool) areaTool.changed();
   if (board.tool === formationTool) formationTool.changed();
