@@ -21,6 +21,7 @@ from . import (
     playtests,
     previews,
     push_animation,
+    side_turn,
     stall_and_backup,
     threats,
 )
@@ -31,6 +32,7 @@ from .support.timing import HEADINGS
 RATIOS: dict[str, Callable[[], Iterable[Target]]] = {
     "latency": latency.targets,
     "lines": lines.targets,
+    "side-turn": side_turn.targets,
     "history": history.targets,
     "memory": memory.targets,
     "hindrances": stall_and_backup.targets,

@@ -16,9 +16,9 @@ from scripts.project import ROOT, ToolError, finish
 
 # The highest first. Folders that share a layer may not import each other.
 LAYERS = [
-    ".", "pages/gm pages/player pages/tv", "hosting importing playtest", "library", "map-editor replay sheets",
-    "keyboard pointing", "orders", "ui", "board", "board/animation board/overlays", "board/ground board/tokens",
-    "board/draw", "net", "lib",
+    ".", "pages/gm pages/player pages/tv", "hosting importing playtest", "library",
+    "map-editor replay sheets turn-plan", "keyboard pointing", "orders", "ui", "board",
+    "board/animation board/overlays", "board/ground board/tokens", "board/draw", "net", "lib",
 ]  # fmt: skip
 DEPTHS = {folder: depth for depth, layer in enumerate(LAYERS) for folder in layer.split()}
 FOR_ANY_LAYER = ("vendor/", "net/wire.d.ts")

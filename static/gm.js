@@ -13,6 +13,7 @@ import { listenForGmKeys, redo, undo } from "./pages/gm/keys.js";
 import { Panel } from "./pages/gm/panel.js";
 import { Rail } from "./pages/gm/rail.js";
 import { Settings } from "./pages/gm/settings.js";
+import { PlanButton } from "./pages/gm/side-turn.js";
 import {
   areaTool,
   battle,
@@ -76,6 +77,7 @@ function TopBar() {
       <${IconButton} icon="chevron-down" label="Initiative and surprise" onClick=${() => open("initiative")} />
     </div>
     <div class="order"><${TurnOrder} battle=${battle} onPick=${pick} onLead=${lead} onNext=${goToNext} /></div>
+    <${PlanButton} />
     <button type="button" class=${allDone ? "due" : undefined} aria-disabled=${!!ended} onClick=${passing("next_turn")}>End turn</button>
     <button type="button" title="Next round" aria-label="Next round" aria-disabled=${!!ended && ended.round !== battle.clock.round} onClick=${passing("next_round")}><${Icon} name="skip-forward" /><span>Next round</span></button>
     <hr />

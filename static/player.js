@@ -14,7 +14,9 @@ import { OrderRouter } from "./orders/order-router.js";
 import { PromptCard } from "./orders/prompt.js";
 import { followSeat } from "./orders/seat-selection.js";
 import { closeDialogsOnBack, closeDialogsWhenAsked } from "./pages/player/closing-dialogs.js";
+import { HirelingsCard, hirelingsOf } from "./pages/player/hirelings.js";
 import { ChangeName, GiveName, OutOfSight, TakeCreature, WhoIPlay } from "./pages/player/joining.js";
+import { OwnFates } from "./pages/player/own-fates.js";
 import { keepInView } from "./pages/player/phone-camera.js";
 import { PlayerMenu } from "./pages/player/player-menu.js";
 import { PlayerPanel } from "./pages/player/player-panel.js";
@@ -26,6 +28,8 @@ import { PointCard } from "./pointing/controls.js";
 import { PointTool } from "./pointing/tool.js";
 import { closeTimeline, openTimeline, TimelineDialog } from "./replay/live-timeline.js";
 import { OwnSheet } from "./sheets/own-sheet.js";
+import { PlanTool } from "./turn-plan/plan-tool.js";
+import { idsOf, TurnPlan } from "./turn-plan/turn-plan.js";
 import { stateOf } from "./ui/creature.js";
 import { Curtain } from "./ui/curtain.js";
 import { DiceRoller } from "./ui/dice.js";
@@ -62,6 +66,14 @@ const seatRequest = new SeatRequest(client);
 const pointTool = new PointTool(client, board);
 const overlays = new OverlaySync(client, board);
 creatureOrders.watch(() => overlays.against(creatureOrders.selected));
+const turnPlan = new TurnPlan(client, () => {
+  if (board.tool === planTool) board.tool = router;
+  creatureOrders.changed();
+});
+const planTool = new PlanTool(board, turnPlan);
+confirmGuard.watchOdds(turnPlan);
+// The creature's orders have just replaced the board's overlay, so the plan's must be put back.
+for (const orders of [creatureOrders, formationOrders]) orders.watch(() => turnPlan.subject && turnPlan.changed());
 
 const roomy = matchMedia("(width >= 900px) and (height >= 600px) and (orientation: landscape)");
 const layout = new Observable();
@@ -70,6 +82,7 @@ roomy.addEventListener("change", () => layout.changed());
 const isAsked = () => !!(client.prompt?.rolls.length || client.prompt?.offers.length);
 
 function dropPlans() {
+  turnPlan.close();
   creatureOrders.setMode("move");
   if (formationOrders.selected) formationOrders.rest();
 }
@@ -77,8 +90,18 @@ function dropPlans() {
 /** Switches the Point tool on or off. @param {boolean} on */
 function point(on) {
   if (on) dropPlans();
-  board.tool = on ? pointTool : router;
+  if (on || board.tool === pointTool) board.tool = on ? pointTool : router;
   pointTool.cancel();
+}
+
+/** Opens the plan of his hirelings' turn, or closes it. */
+function planHirelings() {
+  const ids = idsOf(hirelingsOf(client));
+  if (turnPlan.subject || !ids.length) return turnPlan.close();
+  point(false);
+  dropPlans();
+  board.tool = planTool;
+  turnPlan.open({ title: "Your hirelings", ids });
 }
 
 board.tool = router;
@@ -86,11 +109,12 @@ client.watch(() => board.showStakes(client.prompt?.stakes ?? null));
 keepInView(board, router);
 followSeat(client, router, () => board.goHome());
 alertOnTurn(client);
-closeDialogsOnBack(router);
+closeDialogsOnBack(router, turnPlan);
 closeDialogsWhenAsked(client);
-const { announcer } = listenForKeys(board, router, {
+const { announcer, cursor } = listenForKeys(board, router, {
   escape: () => board.tool === pointTool && !pointTool.measuring && point(false),
 });
+announcer.follow("part", [cursor], () => (cursor.hex ? planTool.told : ""));
 announcer.followPingsAndRulers(pointTool.pingsAndRulers);
 client.watch(() => board.tool === pointTool && (isAsked() || !client.seat) && point(false));
 // Safari zooms the page at a pinch, whatever the style sheet says.
@@ -110,6 +134,8 @@ function Panel() {
   if (board.tool === pointTool) {
     return html`<${PointCard} tool=${pointTool}><button type="button" class="primary" onClick=${() => point(false)}>Done</button><//>`;
   }
+  if (turnPlan.subject)
+    return html`<${HirelingsCard} plan=${turnPlan} changed=${confirmGuard.justChanged} roomy=${roomy.matches} />`;
   const { outOfSight } = seatNotices;
   if (!creatureOrders.token && !formationOrders.formation) {
     return outOfSight
@@ -147,13 +173,14 @@ function Turns({ next }) {
   const mine = nextLeft(router);
   return html`<nav class="order" aria-label="Turns and pointing">
     <${TurnOrder} battle=${battle} onNext=${mine && mine.id !== creatureOrders.selected && mine.formation !== formationOrders.selected ? next : undefined} />
+    ${hirelingsOf(client).length > 0 && html`<button type="button" class="point" title="Plan one turn for all your hirelings (Q)" aria-pressed=${!!turnPlan.subject} onClick=${planHirelings}><${Icon} name="users" /><span>Hirelings</span></button>`}
     ${client.seat && html`<button type="button" class="point" title="Ping a hex, or measure" aria-label="Point" aria-pressed=${pointing} onClick=${() => point(!pointing)}><${Icon} name="ruler" /><span>Point</span></button>`}
     <${IconButton} icon="crosshair" label="Find me" onClick=${() => board.goHome()} />
   </nav>`;
 }
 
 function Game() {
-  useWatching(client, battle, creatureOrders, formationOrders, confirmGuard, pointTool, layout, seatNotices);
+  useWatching(client, battle, creatureOrders, formationOrders, confirmGuard, pointTool, layout, seatNotices, turnPlan);
   const [dialog, setDialog] = useState("");
   const [{ seat, status }, { token }] = [client, creatureOrders];
   const close = () => setDialog("");
@@ -167,6 +194,7 @@ function Game() {
   );
   const switched = () => {
     point(false);
+    turnPlan.close();
     board.goHome();
   };
   const next = () => switchToNextLeft(router) && switched();
@@ -176,6 +204,7 @@ function Game() {
     l: () => setDialog("log"),
     m: () => seat && point(board.tool !== pointTool),
     o: () => switchToNext(router) && switched(),
+    q: planHirelings,
     s: () => token && setDialog("sheet"),
     t: openTimeline,
     "!": () => overlays.toggle("threats"),
@@ -185,8 +214,9 @@ function Game() {
       <${Heading} open=${setDialog} />
       <${Turns} next=${next} />
       <${BoardView} board=${board}>
-        <${Switcher} router=${router} onSwitch=${switched} />
         <div class="over-board"><${OverlayButtons} watch=${overlays} /></div>
+        ${!turnPlan.subject && html`<${Switcher} router=${router} onSwitch=${switched} />`}
+        <${OwnFates} client=${client} busy=${!!(router.active.intent || turnPlan.subject)} />
       <//>
       <aside class="panel" aria-label="Orders and odds">
         ${seatNotices.sentence && html`<p class="overtaken" role="alert"><${Icon} name="info" />${seatNotices.sentence}</p>`}

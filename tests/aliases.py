@@ -26,6 +26,9 @@ def text_with_aliases(site, text):
         concealed = with_aliases(site, message)
         if choices := message.get("command", {}).get("choices"):
             concealed["command"]["choices"] = {key: alias_of(site, target) for key, target in choices.items()}
+        for order in (concealed, concealed.get("command", {})):
+            if places := order.get("places"):
+                order["places"] = {alias_of(site, id_): at for id_, at in places.items()}
     except (ValueError, TypeError, AttributeError, RecursionError):
         return text
     return text if concealed == message else json.dumps([event, concealed])

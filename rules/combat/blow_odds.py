@@ -320,6 +320,32 @@ def of_blows(draft: Draft, blows: Sequence[Blow], drop: Drop | None = None) -> O
     return replace(outlook, falls=Fraction(sum(below.values()), ends.total()))
 
 
+@record
+class Toll:
+    """What some blows can be expected to cost a creature."""
+
+    hp: Fraction  # Temporary ones count. No more is lost than he has.
+    stun: Fraction  # With control.
+    down: Fraction  # The chance that he is down or dead after them.
+
+
+def of_losing(draft: Draft, blows: Sequence[Blow]) -> Toll | None:
+    """The toll of some blows at one creature, without any fall. None if there are far too many dice."""
+    counter = _OutcomeCounter(draft, draft[blows[0].target])
+    start = counter.start
+    try:
+        ends = counter.ends_after([counter.effects(blow) for blow in blows])
+    except _TooManySteps:
+        return None
+    lost = stun = down = 0
+    for now, ways in ends.items():
+        if now:
+            lost += ways * (max(0, start.hp) + start.temp_hp - max(0, now.hp) - now.temp_hp)
+            stun += ways * (now.stun + now.control - start.stun - start.control)
+            down += ways * draft.system.is_down(now)
+    return Toll(*(Fraction(ways, sum(ends.values())) for ways in (lost, stun, down)))
+
+
 def of_stopping(draft: Draft, spears: Sequence[Blow]) -> Fraction | None:
     """The chance that some set spears end a charge. None if there are far too many dice."""
     outlook = of_blows(draft, spears)

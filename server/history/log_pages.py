@@ -35,12 +35,12 @@ def log_updates(battle: Battle, page: ActionRow, viewer: Viewer) -> dict[Audienc
         own["undone"] = told.number
         public = {"undone": told.public_number} if told.public_number else {}
     else:
-        own["entry"], own["cues"] = _entry(battle, told, GAME_MASTER), cues(told.story.events)
+        own["entry"], own["cues"] = _entry(battle, told, GAME_MASTER), cues(told.story.events, battle)
         if told.public_number:
             seen = page.seen if page.seen and not viewer.rough else event_view.story_for(told.story, viewer)
             if not viewer.rough and event_view.is_told_alike(told.story, seen):
                 public = {"entry": {**own["entry"], "id": told.public_number}, "cues": own["cues"]}
             else:
                 words = entry(told.public_number, seen, battle.setting.field.orientation, viewer)
-                public = {"entry": words, "cues": cues(seen.events)}
+                public = {"entry": words, "cues": cues(seen.events, battle)}
     return {"gm": own, "public": public}

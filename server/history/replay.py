@@ -112,7 +112,7 @@ class Replay:
         deeds = (one for one in story.events if not (isinstance(one, Became) and one.change == "revealed"))
         actor = next((event.who for event in deeds if event.who), "")
         token = state_view.token(battle, battle.creatures.get(actor), viewer) if words["kind"] == "play" else None
-        return {"entry": words, "cues": cues(story.events)}, token["colour"] if token else None
+        return {"entry": words, "cues": cues(story.events, battle)}, token["colour"] if token else None
 
 
 def _has_animation(frame: wire.Frame) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...rules.core.conditions import CONDITIONS, label_of
 from ...rules.model import events as ev
+from ...rules.model.battle import Battle
 from ..actions.registry import words
 from ..protocol.wire import CallCue, Cue
 from ..protocol.wire_rows import Tone
@@ -11,6 +12,7 @@ from ..util.english import signed
 from ..visibility.redact_stats import RoughBrawl
 from .event_query import first
 from .formation_cues import together
+from .turn_cues import in_waves
 
 _NOT_CALLED = ("prone", "left", "dying", "off_balance")
 _CHANGES: dict[ev.Change, tuple[str, Tone]] = {
@@ -109,7 +111,14 @@ def _amount(event: ev.Event) -> tuple[str, int, Tone] | None:
     return None
 
 
-def cues(events: Sequence[ev.Event]) -> list[Cue]:
+def cues(events: Sequence[ev.Event], battle: Battle) -> list[Cue]:
+    """The cues of an action. The battle may or may not have taken it yet."""
+    if events and isinstance(events[0], ev.TookTurn):
+        return in_waves(events, battle, _of_a_command, _one_by_one)
+    return _of_a_command(events)
+
+
+def _of_a_command(events: Sequence[ev.Event]) -> list[Cue]:
     ordered = first(events, ev.Ordered)
     return together(events, ordered, _one_by_one) if ordered else _one_by_one(events)
 

@@ -70,6 +70,11 @@ class EventQuery:
     def has(self, kind: type[ev.Event]) -> bool:
         return kind in self._by_kind
 
+    @property
+    def of_many(self) -> bool:
+        """Whether many acted as one: a formation, or a side by its tactics."""
+        return self.has(ev.Ordered) or self.has(ev.TookTurn)
+
     def name(self, id_: str) -> str:
         return self.story.cast[id_].name
 

@@ -16,7 +16,7 @@ from ..protocol.wire_rows import Row, Rule
 from ..util.english import capital, listed, plain, signed
 from ..visibility.redact_stats import SECRET_DICE, UNTOLD, RoughBrawl
 from ..visibility.viewer import Viewer
-from . import door_log, formation_log, outcomes, roll_breakdown
+from . import door_log, formation_log, outcomes, roll_breakdown, turn_log
 from .blocked_members import why_blocked
 from .event_query import EventQuery, clashes, forcings
 from .sentences import doing, sentence
@@ -80,7 +80,12 @@ _PURPOSES: dict[ev.Purpose, str] = {
 def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -> Entry:
     """Word a story that has already been projected for `viewer`."""
     happened = EventQuery(story, orientation, viewer)
-    words, rule = door_log.sentence(happened) or formation_log.sentence(happened) or sentence(happened)
+    words, rule = (
+        turn_log.sentence(happened)
+        or door_log.sentence(happened)
+        or formation_log.sentence(happened)
+        or sentence(happened)
+    )
     told: Entry = {
         "id": number,
         "kind": "turn" if happened.first(ev.TurnBegan) else "setup" if happened.first(ev.Arranged) else "play",
@@ -91,6 +96,8 @@ def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -
     }
     if mover := _plain_mover(story.events):
         told["mover"] = happened.name(mover)
+    if happened.has(ev.TookTurn) and (fates := turn_log.fates(happened)):
+        told["fates"] = fates
     if story.renumbered:
         told["summary"] = " · ".join(filter(None, (told["summary"], "renumbered")))
         told["details"] += [
@@ -168,7 +175,7 @@ def check_row(events: Sequence[ev.Event], check: ev.Checked, name: roll_breakdow
 def _details(happened: EventQuery) -> list[Row]:
     events, rows = happened.story.events, []
     ordered = happened.first(ev.Ordered)
-    many, met = happened.has(ev.Ordered), {id(roll): clash for clash, roll in clashes(events) if roll}
+    many, met = happened.of_many, {id(roll): clash for clash, roll in clashes(events) if roll}
     at_doors = {id(roll): forced for forced, roll in forcings(events)} if happened.has(ev.Forced) else {}
     for place, event in enumerate(events):
         if isinstance(event, ev.Checked) and (forced := at_doors.get(id(event))):

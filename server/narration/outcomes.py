@@ -90,7 +90,9 @@ def _rolls(happened: EventQuery) -> list[str]:
         for roll in happened.every(ev.Checked)
         if roll.kind in ("overbear", "attack", "climb", "save") and not any(roll is one for _, one in interrupts)
     ]
-    if happened.has(ev.Ordered) and (happened.has(ev.Clashed) or not happened.has(ev.Forced)):
+    if happened.has(ev.TookTurn) or (
+        happened.has(ev.Ordered) and (happened.has(ev.Clashed) or not happened.has(ev.Forced))
+    ):
         return said
     if happened.has(ev.Blasted):
         return [_saves(happened, own)] if own else []
@@ -166,6 +168,11 @@ def _fate(events: Sequence[ev.Event], *, spent: bool, by_a_blow: bool) -> tuple[
     )
 
 
+def fate_of(events: Sequence[ev.Event], *, driven: bool) -> tuple[str, ...]:
+    """What became of one creature, in phrases to follow its name. `driven` is whether to say that it gave ground."""
+    return _fate(events, spent=False, by_a_blow=driven)
+
+
 def _fates(happened: EventQuery, events: Sequence[ev.Event], *, briefly: bool) -> list[str]:
     """What became of each creature in some of the action's events, with those who fared alike put together.
 
@@ -238,23 +245,33 @@ def _asides(happened: EventQuery) -> list[str]:
     return said
 
 
+def _party_damage(happened: EventQuery) -> list[str]:
+    """The sum of the party's wounds, where they are too many to be told one by one."""
+    hurts = [one for one in happened.every(ev.Hurt) if happened.story.cast[one.who].party]
+    victims = len({one.who for one in hurts})
+    return [f"{victims} of the party take {sum(one.damage for one in hurts)} damage"] if victims > _MAX_HURT else []
+
+
 def revealed(happened: EventQuery) -> list[str]:
     return [happened.name(one.who) for one in happened.every(ev.Became) if one.change == "revealed"]
 
 
 def summary(happened: EventQuery) -> str:
     """The line that goes under an entry's sentence."""
-    said = [*_rolls(happened), *_scores(happened), *door_log.asides(happened)]
+    said = [*_rolls(happened), *_scores(happened), *(() if happened.has(ev.TookTurn) else door_log.asides(happened))]
     if (turn := happened.first(ev.TurnBegan)) and (passed := list(dict.fromkeys(turn.passed))):
         said.append(f"{group([happened.name(id_) for id_ in passed])} could do nothing")
     ordered = happened.first(ev.Ordered)
-    for moved in () if ordered else happened.every(ev.Moved)[-1:]:
+    for moved in () if happened.of_many else happened.every(ev.Moved)[-1:]:
         if moved.gait in ("walk", "run") and moved.pace > 1:
             said.append(PACES[moved.pace])
         if moved.gait in ("walk", "run") and moved.run_up:
             said.append("run-up made")
-    said += [*formation_log.shocks(happened), *_fates_in_order(happened, briefly=bool(ordered))]
-    said += formation_log.asides(happened, ordered) if ordered else _asides(happened)
+    said += [*formation_log.shocks(happened), *_fates_in_order(happened, briefly=happened.of_many)]
+    if happened.has(ev.TookTurn):
+        said += _party_damage(happened)
+    else:
+        said += formation_log.asides(happened, ordered) if ordered else _asides(happened)
     if names := revealed(happened):
         said.append(f"{group(names)} {'was' if len(names) == 1 else 'were'} hidden, and took part")
     events = happened.story.events

@@ -68,9 +68,11 @@ def digest(events: Sequence[ev.Event], viewer: Viewer = GAME_MASTER) -> str:
     # The weights are in the checks already, and a long line has thousands.
     clashes = [*every(events, ev.Clashed), *(one.clash for one in every(events, ev.Forced))]
     met = [(one.who, one.foes, one.outcome, one.hexes, one.speed, one.block) for one in clashes]
-    return blake2s(
-        repr([met, *(one for one in events if isinstance(one, kinds))]).encode(), key=_DIGEST_KEY, digest_size=8
-    ).hexdigest()
+    return fingerprint([met, *(one for one in events if isinstance(one, kinds))])
+
+
+def fingerprint(facts: object) -> str:
+    return blake2s(repr(facts).encode(), key=_DIGEST_KEY, digest_size=8).hexdigest()
 
 
 def as_step(command: Played | Area | GrantRunUp, hand: RollOverride) -> dict[str, Any]:

@@ -12,11 +12,13 @@ from ..narration import log, roll_breakdown
 from ..narration.event_query import every, first
 from ..protocol.wire_prompts import DiceWanted, OfferedBlow, OfferView
 from ..protocol.wire_rows import Row
-from ..util.english import capital, group
+from ..util.english import capital, group, listed
 from ..visibility.event_view import events_for
 from ..visibility.redact_stats import seen_blow, seen_roll
 from ..visibility.viewer import Viewer
 from . import blows
+
+_OCCASIONS = {"set": "set spears", "opportunity": "opportunity attacks"}
 
 
 def _namer(known: Draft) -> roll_breakdown.Names:
@@ -25,6 +27,9 @@ def _namer(known: Draft) -> roll_breakdown.Names:
 
 def title(known: Draft, waiting: Waiting) -> str:
     """The prompt's heading."""
+    if turn := first(waiting.so_far, ev.TookTurn):
+        occasions = sorted({_OCCASIONS[offer.occasion] for offer in waiting.offers})
+        return f"{capital(turn.side)}: {listed(occasions or ['real dice'])}"
     if offers := waiting.offers:
         name, set_ = _namer(known), offers[0].occasion == "set"
         comer, foes = name(offers[0].blows[-1 if set_ else 0].target), group([name(offer.who) for offer in offers])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from ...rules.core.conditions import Condition
+from ...rules.gm.edit_creatures import MAX_CREATURES
 from ...rules.model import commands
 from ...rules.model.commands import Command
 from ...rules.model.field import EdgeKind, Label, Orientation, Surface
@@ -14,7 +15,7 @@ from ..scenario.fog_spec import FogOrder
 from ..scenario.map_spec import BackdropOrder, DoorSpec
 from ..scenario.options_spec import OptionsSpec
 from ..scenario.sheet_spec import SheetSpec
-from ..scenario.step_specs import Amount, AnyDeed, AnyStep, AreaStep, CommandSpec, OverrideSpec, Speed, order_for
+from ..scenario.step_specs import Amount, AnyDeed, AnyStep, AreaStep, CommandSpec, OverrideSpec, Some, Speed, order_for
 from ..util.terminal import without_direction_marks
 from ..validation.fields import (
     Across,
@@ -259,6 +260,14 @@ class AskArea(Spec):
     share: Flag = True
 
 
+class AskTurn(Spec):
+    """Plan the turn of some creatures of one side. `places` are where some of them are to go."""
+
+    ask: Literal["turn"]
+    who: Some
+    places: dict[Id, At] = Field(default_factory=dict, max_length=MAX_CREATURES)
+
+
 class AskProspects(Spec):
     ask: Literal["prospects"]
     actor: Id
@@ -290,12 +299,13 @@ class AskAgain(Spec):
 
 
 class AskPlainly(Spec):
-    ask: Literal["shelf", "unaim", "armoury"]
+    ask: Literal["shelf", "unaim", "armoury", "wavering"]
 
 
 Query = Annotated[
     Aim
     | AskArea
+    | AskTurn
     | AskProspects
     | AskSheet
     | AskFigures

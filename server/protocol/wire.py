@@ -24,6 +24,7 @@ from .wire_room import HouseMessages
 from .wire_rows import Row, Rule, Tone
 from .wire_sheets import ConditionLook, SheetMessages
 from .wire_threats import ThreatMessages
+from .wire_turns import TurnMessages
 
 
 class HoldView(TypedDict):
@@ -192,6 +193,14 @@ class Named(TypedDict):
     name: str
 
 
+class OwnFate(TypedDict):
+    """What one of the party did and suffered in a turn that many took at once. The text follows his name."""
+
+    name: str
+    text: str
+    tone: Tone
+
+
 class Entry(TypedDict):
     id: int
     kind: Literal["play", "turn", "setup"]
@@ -200,6 +209,7 @@ class Entry(TypedDict):
     details: list[Row]
     rule: Rule
     mover: NotRequired[str]  # His name, if the action was a plain move.
+    fates: NotRequired[list[OwnFate]]
     takes_back: NotRequired[int]  # Of a rewind: so many of the entries just before it.
 
 
@@ -427,6 +437,7 @@ class Everything(TypedDict):
     recruiting: RecruitingMessages
     formations: FormationMessages
     threats: ThreatMessages
+    turns: TurnMessages
     house: HouseMessages
     playtest: PlaytestMessages
     prompt: Prompt

@@ -132,6 +132,7 @@ class Overlay(TypedDict):
 class MarchStep(TypedDict):
     who: str
     path: list[Hex]
+    lag: NotRequired[float]  # In a loose crowd, how late he starts: 0 for the first, and up to 1.
 
 
 class MarchCue(TypedDict):
@@ -163,6 +164,7 @@ class StrandCue(TypedDict):
 
     cue: Literal["strand"]
     wave: int
+    waits: NotRequired[bool]  # Even if it begins with a run, it does not overlap the wave before.
 
 
 class FormationMessages(TypedDict):

@@ -14,7 +14,7 @@ Rule = Literal[
     "pins", "control-and-stun", "taking-control", "striking", "shaking-it-off", "injury", "spending-control", "actions",
     "advantage", "opportunity-attacks", "death-saves", "rests", "areas", "the-game-masters-hand", "hidden-creatures",
     "fog", "saves-and-checks", "doors-and-gates", "forcing-a-door",
-    "formations", "orders", "the-line-push", "locked-shields", "breach-and-morale",
+    "formations", "orders", "the-line-push", "locked-shields", "breach-and-morale", "a-sides-turn",
 ]  # fmt: skip
 
 

@@ -9,10 +9,13 @@ from ...rules.model import commands
 from ...rules.model.battle import Battle
 from ...rules.model.commands import Deed, FormationOrder, Played
 from ...rules.resolver import dry_run
+from ...rules.tactics.auto import Auto
+from ...rules.tactics.standing_orders import SetOrders
 from ...rules.turns.action_economy import UseUp
 from ..previews.all_shove import everyone, preview_shove
 from ..previews.builder import digest
 from ..previews.formation_orders import THE_GAME_MASTERS, order_digest
+from ..previews.side_turn import turn_digest
 from ..protocol.requests import Turn
 from ..protocol.wire import ClockView
 from ..scenario.step_specs import StepSpec, override_of
@@ -48,6 +51,19 @@ def _require_own_crowd(guest: Guest, seating: Seating, battle: Battle, order: co
             raise Refusal(f"{known.master_of(known[id_]).name} would step up, and is not yours to command.")
 
 
+def require_command_of_all(guest: Guest, seating: Seating, battle: Battle, order: Auto | SetOrders) -> None:
+    """Refuse a player's order to many, unless it lists only his own and names no victim whom he cannot see."""
+    if guest.role == "gm":
+        return
+    if isinstance(order.who, str):
+        require_game_master(guest)
+    placed = (id_ for id_, _ in order.places) if isinstance(order, Auto) else ()
+    for id_ in (*order.who, *placed):
+        seating.require_command_of(guest, battle, id_)
+    if order.target:
+        Draft(battle, blind=True)[order.target]
+
+
 def _require_right(guest: Guest, seating: Seating, battle: Battle, command: commands.Command) -> None:
     """Refuse a command that is not this player's to give, or not in this turn."""
     known = Draft(battle, blind=True)
@@ -63,6 +79,10 @@ def _require_right(guest: Guest, seating: Seating, battle: Battle, command: comm
             _require_turn(guest, battle, command.actor)
     elif isinstance(command, commands.LinePush):
         _require_own_crowd(guest, seating, battle, command)
+    elif isinstance(command, Auto | SetOrders):
+        require_command_of_all(guest, seating, battle, command)
+        for id_ in command.who if isinstance(command, Auto) else ():
+            _require_turn(guest, battle, id_)
     elif isinstance(command, commands.NextTurn) and battle.clock.individual:
         seat, slot = seating.seated(guest), battle.clock.slot
         if not (slot and any(seating.player_of(battle, id_) == seat for id_ in slot.who)):
@@ -74,7 +94,7 @@ def _require_right(guest: Guest, seating: Seating, battle: Battle, command: comm
 
 
 # These end a round, or spend or count from the present one.
-_OF_THE_ROUND = Played | commands.NextRound | commands.Initiative | commands.Annotate | commands.GrantRunUp
+_OF_THE_ROUND = Played | Auto | commands.NextRound | commands.Initiative | commands.Annotate | commands.GrantRunUp
 
 
 def require_same_turn(battle: Battle, shown: ClockView, command: commands.Command, saw: Turn) -> None:
@@ -91,9 +111,11 @@ def require_same_turn(battle: Battle, shown: ClockView, command: commands.Comman
         raise Refusal(f"That was meant for round {saw.round}, and it is now round {clock.round}. It was not done.")
 
 
-def _digest(battle: Battle, command: Played, hand: RollOverride, viewer: Viewer) -> str:
+def _digest(battle: Battle, command: Played | Auto, hand: RollOverride, viewer: Viewer) -> str:
     if isinstance(command, commands.LinePush):
         return preview_shove(battle, command, hand, viewer).get("digest", "")
+    if isinstance(command, Auto):
+        return turn_digest(battle, command, viewer)
     if isinstance(command, FormationOrder):
         return order_digest(battle, command, hand, viewer)
     return digest(dry_run(battle, command, blind=viewer.blind, hand=hand).events, viewer)
@@ -112,7 +134,7 @@ def admit(guest: Guest, seating: Seating, battle: Battle, pending: Pending, view
     require_allowed_override(guest, battle, hand)
     if viewer.blind:
         _require_right(guest, seating, battle, command)
-    if not isinstance(command, Played):
+    if not isinstance(command, Played | Auto):
         return
     if saw and not vouched and saw != _digest(battle, command, hand, viewer):
         raise Stale("The field has changed. Look at the new odds first.")

@@ -242,6 +242,8 @@ class PendingActions:
         )
         if isinstance(command, commands.Area):  # It stays on every board, unless only the unseen are rolled for.
             in_the_open = bool(rolls) and not known.hides_hex(command.origin)
+        if isinstance(command, commands.Compound):  # The players wait only for what they will see rolled.
+            in_the_open = in_the_open or bool(rolls) or any(known.find(offer.who) for offer, _ in offers)
         if guest.role != "gm" and not (in_the_open or any(owner for _, owner in (*rolls, *offers))):
             return None
 

@@ -129,6 +129,9 @@ class Aliases:
         command = revealed.get("command") if isinstance(revealed, dict) else None
         if isinstance(command, dict) and isinstance(choices := command.get("choices"), dict):
             command["choices"] = {key: _translated(target, {}, true) for key, target in choices.items()}
+        for order in (revealed, command):
+            if isinstance(order, dict) and isinstance(places := order.get("places"), dict):
+                order["places"] = {true(alias): at for alias, at in places.items()}
         return revealed
 
 

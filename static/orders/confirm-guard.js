@@ -1,6 +1,5 @@
 /** Decides when a player may not confirm the order that he has previewed. */
 
-/** @import { Preview } from "../net/wire.js" */
 /** @import { OrderRouter } from "./order-router.js" */
 import { Observable } from "../lib/observable.js";
 import { isUp } from "./seat-selection.js";
@@ -21,17 +20,27 @@ export class ConfirmGuard extends Observable {
     super();
     this.#router = router;
     for (const orders of [router.creatureOrders, router.formationOrders]) {
-      /** @type {Preview | null} */
-      let known = null;
       orders.mayConfirm = () => !this.why;
-      orders.watch(() => {
-        const news = orders.superseded !== known;
-        known = orders.superseded;
-        if (news) this.#setJustChanged(!!known && !!orders.preview);
-      });
+      this.watchOdds(orders);
     }
     addEventListener("pointerdown", () => this.#press(true), true);
     for (const event of ["pointerup", "pointercancel"]) addEventListener(event, () => this.#press(false), true);
+  }
+
+  /** Starts a hold whenever someone else's action changes what a query shows.
+   * @param {Observable & { superseded: unknown } & ({ preview: unknown } | { answer: unknown })} query */
+  watchOdds(query) {
+    /** @type {unknown} */
+    let known = null;
+    query.watch(() => {
+      const news = query.superseded !== known;
+      known = query.superseded;
+      if (news) this.#setJustChanged(!!known && !!("preview" in query ? query.preview : query.answer));
+    });
+  }
+
+  get justChanged() {
+    return this.#justChanged;
   }
 
   /** Whether it is the turn of whatever is selected. */

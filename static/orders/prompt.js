@@ -124,20 +124,27 @@ function Offers({ client, offers, reply }) {
   const held = heldBy(client);
   const all = (/** @type {(offer: OfferView) => string | null} */ choose) => () =>
     reply({ choices: Object.fromEntries(offers.map((offer) => [offer.key, choose(offer)])) });
-  const line = (/** @type {OfferView} */ offer) => {
-    const choose = (/** @type {string | null} */ target) => () => reply({ choices: { [offer.key]: target } });
+  // In a side's turn several may come by one creature, who can strike only one of them.
+  const whose = (/** @type {OfferView} */ { rule, who }) => `${rule} ${who}`;
+  const lots = [...new Set(offers.map(whose))].map((one) => offers.filter((offer) => whose(offer) === one));
+  const line = (/** @type {OfferView[]} */ lot) => {
+    const [offer, blows] = [lot[0], lot.flatMap((one) => one.blows)];
+    const choose = (/** @type {string | null} */ target) => () => {
+      const choices = lot.map(({ key, blows }) => [key, blows.some((one) => one.target === target) ? target : null]);
+      reply({ choices: Object.fromEntries(choices) });
+    };
     return html`<li key=${offer.key}>
-      <p><span>${offer.label}<${Owner} part=${offer} /></span><${RuleButton} rule=${offer.rule} /></p>
+      <p><span>${offer.label}${lot.length > 1 && `, and ${lot.length - 1} more after`}<${Owner} part=${offer} /></span><${RuleButton} rule=${offer.rule} /></p>
       <div class="buttons">
-        ${offer.blows.map(({ target, label, percent, band, detail }) => html`<button type="button" class="blow${offers.length > 1 ? "" : " primary"}${band ? " rough" : ""}" disabled=${!!held} onClick=${choose(target)}><span>${label}<small>${detail}</small></span><b>${chanceText({ percent, band })}</b></button>`)}
+        ${blows.map(({ target, label, percent, band, detail }) => html`<button type="button" class="blow${offers.length > 1 ? "" : " primary"}${band ? " rough" : ""}" disabled=${!!held} onClick=${choose(target)}><span>${label}<small>${detail}</small></span><b>${chanceText({ percent, band })}</b></button>`)}
         <button type="button" disabled=${!!held} onClick=${choose(null)}>Decline</button>
       </div>
     </li>`;
   };
-  return html`<ul class="offers">${offers.map(line)}</ul>
+  return html`<ul class="offers">${lots.map(line)}</ul>
     ${held && html`<p class="quiet">${held}.</p>`}
     ${
-      offers.length > 1 &&
+      lots.length > 1 &&
       !held &&
       html`<footer>
       <button type="button" class="primary" onClick=${all((offer) => offer.blows[0].target)}>All strike ${struck.size > 2 ? "" : [...struck].join(" and ")}</button>

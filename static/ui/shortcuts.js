@@ -48,6 +48,13 @@ const GROUPS = [
     ],
   },
   {
+    title: "A turn for many",
+    keys: [
+      ["Q Enter", "Plan it, play it"],
+      ["1–9 K", "A tactic; keep the picked back"],
+    ],
+  },
+  {
     title: "In the timeline",
     keys: [
       ["Space", "Play or pause"],

@@ -137,6 +137,8 @@ def question(random, tokens, formations):
     if kind < 0.17:
         area = {"do": "area", "shape": "burst", "origin": aim["at"], "size": 1, "damage": "1d4", "push": 1}
         return False, {"ask": "area", "area": area}
+    if kind < 0.22 and ours:
+        return True, {"ask": "turn", "who": [aim["actor"]]}
     if kind < 0.27:
         return ours, {"ask": "prospects", "actor": aim["actor"], "mode": aim["mode"]}
     return ours, {"ask": "aim", **aim}

@@ -7,6 +7,7 @@ from typing import TypeVar
 from ....rules.draft import Draft
 from ....rules.model.battle import Battle
 from ....rules.model.commands import Area
+from ....rules.tactics.auto import Auto
 from ...previews import pressure_overlay, threats_overlay
 from ...previews.all_shove import aim_or_shove, aim_shove, shove_for_the_table
 from ...previews.creature_options import prospects
@@ -14,13 +15,15 @@ from ...previews.formation_orders import LABELS, aim_order, order_for_the_table
 from ...previews.new_formation import aim_form_up, aim_muster
 from ...previews.preview import preview_area
 from ...previews.remaining_options import way_to_obey
+from ...previews.side_turn import preview_turn, wavering_sides
 from ...protocol import formation_requests, requests
 from ...protocol.creature_requests import RecruitingQuery
 from ...protocol.wire_formations import OrderPreview, Overlay, Pressure
 from ...protocol.wire_previews import Preview, Prospects, Shown
+from ...protocol.wire_turns import TurnPreview
 from ...scenario.step_specs import override_of
 from ...session import sheet_queries
-from ...session.authorize import commanded_by
+from ...session.authorize import commanded_by, require_command_of_all
 from ...session.seating import Guest, may_act_now, require_allowed_override, require_game_master
 from ...session.table import Table, UpdateCursor
 from ...visibility.viewer import GAME_MASTER, Viewer
@@ -90,6 +93,8 @@ class Queries:
                 return prospects(battle, query, viewer)
 
             return table.look(look)
+        if isinstance(query, requests.AskTurn):
+            return self._plan_turn(guest, Auto(query.who, places=tuple(query.places.items())))
         if isinstance(query, requests.AskLog):
             return table.log(guest.audience, query.before)
         if isinstance(query, requests.AskAgain):
@@ -100,12 +105,25 @@ class Queries:
             return None
         if isinstance(query, requests.AskArea):
             return self._aim_area(sid, guest, query)
-        if query.ask == "shelf":
+        if query.ask in ("shelf", "wavering"):
             require_game_master(guest)
-            return table.shelf_view()
+            return table.shelf_view() if query.ask == "shelf" else table.look(wavering_sides)
         return table.look(
             lambda battle: sheet_queries.answer(battle, table.seating, guest, query, table.viewer(guest.audience))
         )
+
+    def _plan_turn(self, guest: Guest, order: Auto) -> TurnPreview:
+        """Plan on a copy of the battle, so that a change meanwhile never has it planned again under the lock."""
+        table = self._table
+
+        def copied(battle: Battle) -> tuple[Battle, Viewer]:
+            require_command_of_all(guest, table.seating, battle, order)
+            copy = battle.copy()
+            copy.grounds = dict(battle.grounds)  # The game master may paint meanwhile.
+            return copy, table.viewer(guest.audience).of(copy)
+
+        battle, viewer = table.look(copied)
+        return preview_turn(battle, order, viewer)
 
     def _table_screen_watches(self) -> bool:
         return bool(self._screens.table_screens()) and not self._table.house.curtain

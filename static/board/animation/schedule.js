@@ -19,6 +19,8 @@ const HOP_MS = 380;
 /** The phases of a line push, in milliseconds: drawing back, meeting, giving way, and the end. */
 export const HEAVE = { back: 260, meets: 400, gives: 700, ends: 1500 };
 const WAVE_MS = 110;
+/** How a crowd moves, in milliseconds: the most that a hex and a whole walk take, and how long the last waits to start. */
+const CROWD = { hex: 130, walk: 1300, lag: 500 };
 
 /** A body's part in a line push: how far it draws back, how far it leans, and whether it shudders.
  * @typedef {{ start: number, angle: number, back: number, far: number, shudders: boolean }} Heave */
@@ -145,7 +147,7 @@ export class Schedule {
     if (cue.cue === "door") return this.#batter(cue);
     if (cue.cue === "march") return this.#march(cue.steps);
     if (cue.cue === "line_push") return this.#linePush(cue);
-    if (cue.cue === "strand") return this.#strand(cue.wave, next?.cue === "move");
+    if (cue.cue === "strand") return this.#strand(cue.wave, !cue.waits && next?.cue === "move");
     const track = this.#track(cue.who);
     if (!track) return;
     if (cue.cue === "move" || cue.cue === "driven") this.#move(cue, track, impactAfter(cues, index));
@@ -231,7 +233,21 @@ export class Schedule {
   /** @param {MarchStep[]} steps */
   #march(steps) {
     const farthest = steps.reduce((most, { path }) => Math.max(most, path.length - 1), 0);
-    this.#together(steps, this.end, this.end + Math.min(1500, 380 + 140 * farthest));
+    if (steps[0]?.lag === undefined) this.#together(steps, this.end, this.end + Math.min(1500, 380 + 140 * farthest));
+    else this.#crowd(steps, Math.min(CROWD.hex, CROWD.walk / farthest));
+  }
+
+  /** Moves a loose crowd at one pace, the nearest first, so that it files through a gap.
+   * @param {MarchStep[]} steps @param {number} pace in milliseconds to a hex */
+  #crowd(steps, pace) {
+    for (const { who, path, lag = 0 } of steps) {
+      const track = this.#track(who);
+      if (!track || path.length < 2) continue;
+      const start = Math.max(this.end + lag * CROWD.lag, track.legs.at(-1)?.end ?? 0);
+      const end = start + 200 + pace * (path.length - 1);
+      track.legs.push({ start, end, points: this.#layout.centres(path), ease: EASES.both });
+      this.#at = Math.max(this.#at, end);
+    }
   }
 
   /** @param {LinePushCue} cue */

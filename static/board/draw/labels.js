@@ -25,9 +25,9 @@ export class Labels {
     this.#kept.clear();
   }
 
-  /** Discards the labels queued for this frame. */
-  drop() {
-    this.#queue.length = 0;
+  /** Discards the labels queued for this frame: all of them, or some. @param {(text: string) => boolean} unwanted */
+  drop(unwanted = () => true) {
+    this.#queue = this.#queue.filter(({ text }) => !unwanted(text));
   }
 
   /** Queues a creature's name. It goes below the token, or above it if that is much clearer.

@@ -100,8 +100,9 @@ function GroupButtons({ tool }) {
     ${tool.pasting && html`<p class="quiet" role="status">Click where the copies should stand.</p>`}`;
 }
 
-/** @param {{ tool: SelectTool, client: Client, onFormUp: () => void, children?: import("preact").ComponentChildren }} props */
-export function SelectToolCard({ tool, client, onFormUp, children }) {
+/** @param {{ tool: SelectTool, client: Client, onFormUp: () => void, onPlan: () => void,
+ *   children?: import("preact").ComponentChildren }} props */
+export function SelectToolCard({ tool, client, onFormUp, onPlan, children }) {
   useWatching(tool);
   const chosen = tool.ids.flatMap((id) => client.battle.tokens.get(id) ?? []);
   const bands = chosen.length > NAMED_ONE_BY_ONE ? byKind(chosen) : chosen.map((token) => [token]);
@@ -119,6 +120,7 @@ export function SelectToolCard({ tool, client, onFormUp, children }) {
       ${[...bySide(tool.candidates)].map(([side, tokens]) => html`<button type="button" title="The whole side" aria-pressed=${tool.hasAll(idsOf(tokens))} onClick=${() => tool.toggle(idsOf(tokens))}><span class="name">${capital(side)}</span>${tokens.length}</button>`)}
     </div>
     ${children}
+    ${chosen.length > 0 && html`<button type="button" title="Have them take their turn together (Q)" onClick=${onPlan}><${Icon} name="users" />Plan their turn</button>`}
     ${(chosen.length > 0 || tool.copied > 0) && html`<${GroupButtons} tool=${tool} />`}
     <${AdjustCreature} client=${client} creatures=${tool.ids} />
     ${chosen.length ? html`<ul class="chips" aria-label="Selected">${bands.map(chip)}</ul>` : html`<p class="quiet">Click a creature, Shift-click for more, or drag a box. Then drag them to move them as one.</p>`}

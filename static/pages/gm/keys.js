@@ -3,6 +3,7 @@
 import { previewInWords, sentences } from "../../keyboard/descriptions.js";
 import { listenForKeys } from "../../keyboard/keys.js";
 import { openTimeline } from "../../replay/live-timeline.js";
+import { togglePlan } from "./side-turn.js";
 import {
   areaTool,
   battle,
@@ -17,6 +18,7 @@ import {
   goToNext,
   lead,
   overlays,
+  planTool,
   pointTool,
   router,
   selectionShove,
@@ -46,6 +48,7 @@ function stepBack() {
   else if ("busy" in tool && tool.busy) tool.cancel();
   else if (
     board.tool === router ||
+    board.tool === planTool ||
     selectTool.ids.length ||
     areaTool.origin ||
     formationTool.line ||
@@ -84,6 +87,7 @@ export function listenForGmKeys(open) {
     j: goToNext,
     o: selectNextFormation,
     "!": () => overlays.toggle("threats"),
+    q: togglePlan,
     i: () => open("initiative"),
     "Shift+e": () => client.order({ do: "next_round" }),
     t: openTimeline,
@@ -100,6 +104,7 @@ export function listenForGmKeys(open) {
   announcer.follow("fog", [fogTool, creatureOrders], () =>
     board.tool === fogTool ? (fogTool.covers ? "Covering." : "Revealing.") : "",
   );
+  announcer.follow("part", [cursor], () => (cursor.hex ? planTool.told : ""));
   announcer.follow("chosen", [selectTool], () => (selectTool.ids.length ? `${selectTool.ids.length} selected.` : ""));
   announcer.follow("outlook", [areaTool, formationTool, formUpTool], () => {
     const muster = formationTool.answer ?? formUpTool.answer;

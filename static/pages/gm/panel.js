@@ -11,6 +11,7 @@ import { CreatureCard } from "./creature-card.js";
 import { FightOver } from "./fight-over.js";
 import { FormationCard } from "./formation-card.js";
 import { Roster } from "./roster.js";
+import { SideTurnCard } from "./side-turn.js";
 import {
   battle,
   client,
@@ -70,6 +71,7 @@ export function Panel({ onEdit, onBattles }) {
     ${Card && html`<${Card} tool=${tool} client=${client} tabs=${toolTabs()} />`}
     ${worksOnOneCreature() && html`<${CreatureCard} client=${client} creatureOrders=${creatureOrders} playing=${!Card} onEdit=${onEdit} onLead=${lead} />`}
     <${PreviewCard} creatureOrders=${creatureOrders}><${Alternatives} /><//>
+    <${SideTurnCard} />
     <${FormationCard} router=${router} />
     <${OrderCard} formationOrders=${formationOrders}><${OtherFormation} /><//>
     <${MoraleOffers} client=${client} />

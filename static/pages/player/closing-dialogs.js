@@ -2,13 +2,15 @@
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { OrderRouter } from "../../orders/order-router.js" */
+/** @import { TurnPlan } from "../../turn-plan/turn-plan.js" */
 import { openDialogs } from "../../ui/open-dialogs.js";
 
 /** Keeps an entry in the browser's history for each open dialog, so that Back closes it and stays in the game. The entry
  * of a dialog that is closed otherwise is kept for the next, since removing it would cancel a reload that is under way.
- * A preview that has a Cancel button counts as the lowest dialog. @param {OrderRouter} router */
-export function closeDialogsOnBack(router) {
-  const previews = () => (router.active.pinned ? 1 : 0);
+ * A plan, or a preview that has a Cancel button, counts as the lowest dialog.
+ * @param {OrderRouter} router @param {TurnPlan} plan */
+export function closeDialogsOnBack(router, plan) {
+  const previews = () => (plan.subject || router.active.pinned ? 1 : 0);
   const entries = () => history.state?.dialogs ?? 0;
   let before = entries();
   const addEntries = () => {
@@ -19,11 +21,12 @@ export function closeDialogsOnBack(router) {
     const back = entries() < before;
     before = entries();
     if (back && openDialogs.count) openDialogs.close(Math.max(0, Math.min(before - previews(), openDialogs.count - 1)));
+    else if (back && plan.subject) plan.close();
     else if (back && previews()) router.active.cancel();
     else if (back) history.go(-before - 1); // With nothing open, he meant to leave.
   });
   // Not at once, since one dialog often takes the place of another.
-  for (const one of [openDialogs, router.creatureOrders, router.formationOrders])
+  for (const one of [openDialogs, router.creatureOrders, router.formationOrders, plan])
     one.watch(() => queueMicrotask(addEntries));
 }
 

@@ -6,6 +6,7 @@ import { Banner, html, Portrait } from "../../ui/ui.js";
 
 // More than these would cover the map. The rest are reached by their tokens.
 const MOST = 10;
+const FEW = 5;
 
 /** @param {OrderRouter} router */
 function commandsOf(router) {
@@ -59,5 +60,8 @@ export function Switcher({ router, onSwitch }) {
     };
     return html`<button type="button" class=${up ? "up" : undefined} title=${name} aria-label=${name} aria-pressed=${on} onClick=${go}>${face}<span class="name">${name}</span></button>`;
   };
-  return html`<nav class=${all.length > 3 ? "switcher crowded" : "switcher"} aria-label="Yours to command">${all.slice(0, MOST).map(button)}</nav>`;
+  // A row of numbered hirelings would all look the same.
+  const apart = all.filter(({ name, on }) => on || !/ \d+$/.test(name));
+  const shown = all.length > FEW && apart.some(({ name }) => !/ \d+$/.test(name)) ? apart : all;
+  return html`<nav class=${shown.length > 3 ? "switcher crowded" : "switcher"} aria-label="Yours to command">${shown.slice(0, MOST).map(button)}</nav>`;
 }

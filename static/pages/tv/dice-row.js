@@ -1,4 +1,4 @@
-/** Shows the many dice of one order to a formation, in a row that reads at a glance. */
+/** Shows the many dice of a formation's order or a side's turn, in a row that reads at a glance. */
 
 /** @import { Entry } from "../../net/wire.js" */
 import { html, Icon } from "../../ui/ui.js";
@@ -7,7 +7,7 @@ const FEWEST = 3;
 // With any more, each is a bar as tall as its face.
 const MAX_FACES = 24;
 /** @type {Entry["rule"][]} */
-const ORDERS = ["the-line-push", "charging", "attacks"];
+const ORDERS = ["the-line-push", "charging", "attacks", "a-sides-turn"];
 
 /** The rolls that decide the order, without the falls and wounds that follow from it. @param {Entry} entry */
 function decidingRolls({ rule, details }) {

@@ -85,7 +85,7 @@ def test_every_action_is_stored_worded_and_animated_for_both_audiences(system):
             thrown = [one for one in seen.events if isinstance(one, ev.Checked | ev.Rolled | ev.Ranked)]
             thrown += [one for one in seen.events if isinstance(one, ev.Tossed) and one.faces]
             assert sum("faces" in row for row in told["details"]) == len(thrown)
-            json.dumps(cues(seen.events))
+            json.dumps(cues(seen.events, step.battle))
             alike = event_view.is_told_alike(story, event_view.story_for(story, PUBLIC))
             assert not alike or told == entry(1, story, "pointy", GAME_MASTER)
         kinds.update(map(type, story.events))

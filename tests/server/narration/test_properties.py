@@ -85,7 +85,7 @@ def test_every_action_can_be_stored_told_and_animated():
             for audience in AUDIENCES if event_view.story_for(story, PUBLIC).events else ("gm",):
                 seen = event_view.story_for(story, viewer_for(audience))
                 assert entry(1, seen, "pointy", viewer_for(audience))["sentence"]
-                kinds.update(cue.get("outcome", cue["cue"]) for cue in cues(seen.events))
+                kinds.update(cue.get("outcome", cue["cue"]) for cue in cues(seen.events, battle))
     assert set(kinds) >= {"move", "driven", "strike", "fall", "call", "pushed", "held", "blocked", "trampled"}
 
 

@@ -347,7 +347,7 @@ def test_any_order_can_be_previewed_stored_and_told(seed):
         assert sentence(entry(1, story, "pointy", GAME_MASTER)).startswith(battle.formations[order.formation].name)
         json.dumps(
             [
-                cues(story.events),
+                cues(story.events, battle),
                 pressure_overlay.overlay(battle, random.choice([None, *battle.creatures]), GAME_MASTER),
             ]
         )

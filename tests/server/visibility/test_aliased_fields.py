@@ -13,7 +13,7 @@ from shieldwall.rules.model.battle import Backdrop, Battle, Clock, Setting
 from shieldwall.rules.model.field import Field
 from shieldwall.rules.model.options import Options
 from shieldwall.rules.turns.actions import deeds
-from shieldwall.server.protocol import wire, wire_formations, wire_previews, wire_prompts, wire_threats
+from shieldwall.server.protocol import wire, wire_formations, wire_previews, wire_prompts, wire_threats, wire_turns
 from shieldwall.server.visibility.aliases import Aliases
 
 # Each is passed to `Aliases.conceal` whole.
@@ -28,10 +28,12 @@ PUBLIC_MESSAGES = (
     wire_threats.Threats,
     wire_threats.ThreatsAt,
     wire_prompts.Prompt,
+    wire_turns.TurnPreview,
 )
 
 # The fields that hold words for people, or keys that name no creature, formation or picture.
 FREE_OF_IDS = {
+    "AimView": "band",
     "Area": "damage name",
     "AtSpeed": "band",
     "Attack": "weapon",
@@ -53,6 +55,7 @@ FREE_OF_IDS = {
     "LabelView": "text",
     "Laggard": "why",
     "Lane": "band label name",
+    "Loss": "faces",
     "MenuItem": "action band digest label",
     "Named": "name",
     "Note": "text",
@@ -63,6 +66,8 @@ FREE_OF_IDS = {
     "Onward": "label",
     "Openings": "advice",
     "OrderPreview": "action caption digest refusal title verb",
+    "OwnFate": "name text",
+    "PartView": "idle",
     "Plan": "label",
     "Pressure": "title",
     "Preview": "action caption digest refusal title verb",
@@ -73,12 +78,14 @@ FREE_OF_IDS = {
     "SettingView": "hint name party system",
     "SlotView": "side",
     "Strain": "band why",
+    "TacticChoice": "about label",
     "Threatener": "band label",
     "Threats": "note title",
     "ThreatsAt": "title",
     "Tick": "label",
     "Token": "icon name side weapon",
     "Trail": "label",
+    "TurnPreview": "digest refusal summary",
     "Way": "label",
     "Weights": "ours theirs",
     "Zone": "band",

@@ -196,7 +196,7 @@ def test_in_random_fights_no_public_view_or_cue_holds_a_hidden_id(system):
             after.apply(changes)
         story = event_view.story_for(event_view.story_of(step.battle, step.result), PUBLIC)
         patch = state_view.patch(after, step.result.before, step.result.after, PUBLIC)
-        sent = json.dumps([patch | {"gone": []}, state_view.clocks(after)["public"], cues(story.events)])
+        sent = json.dumps([patch | {"gone": []}, state_view.clocks(after)["public"], cues(story.events, after)])
         hidden = [id_ for id_, one in after.creatures.items() if one.hidden]
         assert [id_ for id_ in hidden if f'"{id_}"' in sent] == []
         checked += len(hidden)

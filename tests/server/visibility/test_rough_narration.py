@@ -32,7 +32,7 @@ def test_the_results_are_told_as_before(system):
         exact, rough = (entry(1, told, "pointy", viewer) for viewer, told in seen.items())
         assert (rough["sentence"], rough["rule"]) == (exact["sentence"], exact["rule"])
         assert_worded(rough["summary"], *of_rows(rough["details"]))
-        motions = ([cue for cue in cues(told.events) if cue["cue"] != "call"] for told in seen.values())
+        motions = ([cue for cue in cues(told.events, step.battle) if cue["cue"] != "call"] for told in seen.values())
         assert next(motions) == next(motions)
         if not any(player.party for player in story.cast.values()):
             among_foes += bool(FIGURES.search(json.dumps(exact)))

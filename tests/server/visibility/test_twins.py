@@ -216,7 +216,7 @@ class Pair:
         assert "fault of its own" not in json.dumps(answers), self._doing
         return answers
 
-    def ask(self, who, ask, **fields):
+    def ask(self, who, ask, /, **fields):
         answers = self.send(who, "ask", {"ask": ask, **fields})
         self.compare()
         return answers
@@ -232,7 +232,8 @@ class Pair:
             assert "fault of its own" not in answer.get("error", ""), self._doing
             twin.answer_prompts()
             cues = [message["patch"].get("cues") for event, message in twin.gm.news() if event == "update"]
-            plights = {id_: one["conditions"] for id_, one in twin.gm.tokens.items() if id_ not in twin.secrets}
+            in_view = {id_: one for id_, one in twin.gm.tokens.items() if id_ not in twin.secrets}
+            plights = {id_: (one["conditions"], one.get("weapon")) for id_, one in in_view.items()}
             outcomes.append((answer, cues[-1:] if answer["ok"] and knowing else None, plights if knowing else None))
         blocked = any(answer.get("error") == "Something under the fog prevents that." for answer, *_ in outcomes)
         if blocked or any(self.each(Twin.has_met_a_secret)) or (knowing and outcomes[0] != outcomes[1]):
@@ -306,6 +307,29 @@ class Pair:
                 self.order("gm", {"do": "undo"})
                 self.order("gm", {"do": "redo"})
 
+    def take_turns(self):
+        """Each side plans and plays a turn for a few. The game master also plans for secrets, and gives them orders."""
+        self._doing = "the game master plans in secret"
+        for twin in self.twins:
+            foes = [id_ for id_, one in twin.gm.settle().tokens.items() if one["side"] == "raiders"]
+            twin.gm.order("orders", who=foes, tactic=twin.random.choice(("push", "flee", "hold")))
+            granted(twin.gm.query("turn", who=foes))
+            twin.gm.do("orders", who=foes, tactic="fight")
+        self.compare()
+        for who, ours in (("player", True), ("gm", False)):
+            some = sorted({self._someone(ours) for _ in range(3)})
+            for actor in some if ours else ():
+                self._take(actor)
+            if ours:
+                some = some[: 1 if self.seen.view["clock"]["individual"] else 3]
+                self._give_the_turn(some[0])
+                self.order(who, {"do": "orders", "who": some, "toward": self.random.choice(ambush.FIELD)})
+                self.ask(who, "turn", who=some)
+                self.order(who, {"do": "orders", "who": some, "clear": True})
+                self.ask(who, "turn", who=some)
+            done = self.order(who, {"do": "auto", "who": some}, knowing=not ours, typed=self.random.random() < 0.3)
+            self.tally["turns by tactics"] += done
+
     def _shows_alike(self, offers):
         """Where a secret changes what the game master is about to do, the TV shows another preview, or none."""
         at_a_secret = any(offer.get("target") in twin.secrets for twin, offer in zip(self.twins, offers, strict=True))
@@ -356,6 +380,8 @@ class Pair:
             self._take(actor := self._someone(ours=True))
             own = {key: "wall" if key == "formation" else actor for key in row.fields if key in _NAMING}
             guesses = [own | {key: self.random.choice(names[_NAMING[key]])} for key in own]
+            if "who" in row.fields:
+                own, guesses = {"who": [actor]}, [{"who": [actor, self.random.choice(names["creature"])]}]
             for who, fields in [("tv", own), *(("player", one) for one in (own, *guesses))]:
                 values = defaultdict(lambda: "unknown", spare=self.twins[0].spare)
                 event, data = json.loads(replace(row, fields=row.fields | fields).text(values, ""))
@@ -407,6 +433,8 @@ class Pair:
             self.keep_secrets()
             self.act()
             self.act()
+            if step % 5 == 2:
+                self.take_turns()
             if step % 5 == 4:
                 self.order("gm", {"do": "next_round"})
             if step % 3 == 0:
@@ -463,6 +491,7 @@ def test_the_public_cannot_tell_twin_battles_apart(pair, system, seed):
     assert [one for one in wanted if not twins.tally[one]] == []
     assert twins.tally["done by player"] >= 10
     assert twins.tally["endings"]
+    assert twins.tally["turns by tactics"] >= 3
 
 
 def _adding(extra, honest=state_view.token):
