@@ -13,16 +13,21 @@ from ..model.toll import Toll
 BEATEN = having("beaten")
 
 
+def is_out(creature: Creature) -> bool:
+    """Whether a creature is out of the fight, though it has none of the `BEATEN` conditions."""
+    return creature.routed or creature.sidelined is not None
+
+
 def is_fighting(creature: Creature) -> bool:
     """Whether a creature keeps its side in the fight, unless it is being ridden."""
-    return creature.conditions.isdisjoint(BEATEN) and not (creature.routed or creature.sidelined)
+    return creature.conditions.isdisjoint(BEATEN) and not is_out(creature)
 
 
 def seems_to_fight(creature: Creature) -> bool:
     """Like `is_fighting`, for all that the players have seen."""
-    return not creature.hidden and (
-        creature.conditions.isdisjoint(BEATEN) if creature.out_unseen else is_fighting(creature)
-    )
+    if creature.hidden:
+        return False
+    return creature.conditions.isdisjoint(BEATEN) if creature.out_unseen else is_fighting(creature)
 
 
 def sides_in_view(draft: Draft) -> list[str]:
@@ -72,7 +77,7 @@ def settle(draft: Draft, fell: list[str]) -> None:
     riderless = []
     for id_, now in list(draft.changes.creatures.items()):
         was = draft.as_before(id_)
-        if was is None or now is None:
+        if was is None or now is None or not (was.rides or now.routed or now.sidelined or now.out_unseen):
             continue
         if was.rides and was.rides != now.rides and not arranged:
             riderless.append(was.rides)
@@ -80,7 +85,7 @@ def settle(draft: Draft, fell: list[str]) -> None:
             (arranged and was.at != now.at) or (was.spent != now.spent and round_budget.has_acted(draft, now))
         ):
             now = draft.put(replace(now, sidelined=None))
-        if now.routed or now.sidelined or now.out_unseen:
+        if is_out(now) or now.out_unseen:
             _note_unseen(draft, now, anew=now.routed and not was.routed)
     for id_ in (*riderless, *fell):
         if one := draft.find(id_):
@@ -89,7 +94,6 @@ def settle(draft: Draft, fell: list[str]) -> None:
 
 def _note_unseen(draft: Draft, creature: Creature, *, anew: bool) -> None:
     """Keep `out_unseen` current. `anew` is whether the creature was routed or sidelined in this action."""
-    out = creature.routed or creature.sidelined is not None
-    unseen = out and (creature.hidden or (draft.is_private if anew else creature.out_unseen))
+    unseen = is_out(creature) and (creature.hidden or (draft.is_private if anew else creature.out_unseen))
     if unseen != creature.out_unseen:
         draft.put(replace(creature, out_unseen=unseen))

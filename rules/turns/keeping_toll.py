@@ -12,6 +12,7 @@ from ..model.toll import Fate, HeavyBlow, Losses, Toll
 from . import ending
 
 _CONDITIONS: tuple[Fate, ...] = ("dead", "dying", "down", "bound", "pinned", "incapacitated")
+_TELLING = ending.BEATEN | {"dying"}
 
 # A creature before an action, and after it unless it was removed.
 _Change = tuple[Creature, Creature | None]
@@ -19,24 +20,30 @@ _Change = tuple[Creature, Creature | None]
 
 def keep(draft: Draft, fell: Sequence[str]) -> None:
     """Bring the tolls up to date with an action that is otherwise finished. Those who `fell` went over an edge."""
-    changes = [
-        (was, now)
-        for id_, now in draft.changes.creatures.items()
-        if (was := draft.as_before(id_))
-        and (
-            now is None
-            or was.conditions != now.conditions
-            or (was.hidden, was.routed, was.sidelined) != (now.hidden, now.routed, now.sidelined)
-        )
-    ]
+    changes = [(was, now) for id_, now in draft.changes.creatures.items() if (was := _changed(draft, id_, now))]
     blows = list(_blows(draft))
     if not (changes or blows):
         return
     clock = draft.clock
     toll = _added(draft, clock.toll, changes, blows, fell, seen=False)
-    seen = clock.toll_seen if draft.is_private else _added(draft, clock.toll_seen, changes, blows, fell, seen=True)
+    secret = any(one and (one.hidden or one.out_unseen) for pair in changes for one in pair)
+    if draft.is_private:
+        seen = clock.toll_seen
+    elif secret or clock.toll != clock.toll_seen or not all(in_view for _, in_view in blows):
+        seen = _added(draft, clock.toll_seen, changes, blows, fell, seen=True)
+    else:
+        seen = toll
     if (toll, seen) != (clock.toll, clock.toll_seen):
         draft.put_clock(replace(clock, toll=toll, toll_seen=seen))
+
+
+def _changed(draft: Draft, id_: str, now: Creature | None) -> Creature | None:
+    """A creature as it was, if this action may have changed its fate or whether it is seen to fight."""
+    was = draft.as_before(id_)
+    if was is None or now is None or was.hidden != now.hidden:
+        return was
+    same = was.conditions is now.conditions or was.conditions & _TELLING == now.conditions & _TELLING
+    return None if same and was.routed == now.routed and was.sidelined == now.sidelined else was
 
 
 def _added(
