@@ -3,7 +3,7 @@
 Events are stored, so a field may be added, with a default, but never renamed or removed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from ..core.conditions import Condition
@@ -427,6 +427,11 @@ class Began:
     vanished: tuple[str, ...] = ()  # Those whom it took into the fog.
     covered: tuple[Hex, ...] = ()  # The hexes of its moves that were under the fog, which may since have lifted.
     event: Literal["began"] = "began"
+
+
+def is_at_a_secret_door(events: Iterable["Event"]) -> bool:
+    """Whether an action works a door that stays secret. The players get no sign of such an action."""
+    return any(isinstance(event, WorkedDoor) and event.secret for event in events)
 
 
 Event = (

@@ -6,11 +6,12 @@ from math import hypot, sin
 from typing import TypedDict, Unpack
 
 from ...rules.core.hexes import Hex, neighbours
-from ...rules.model.battle import Battle, Clock, Setting
-from ...rules.model.field import PLAIN, Between, Edge, EdgeKind, Field, Ground, Surface, between
+from ...rules.model.battle import Battle, Changes, Clock, Setting
+from ...rules.model.field import PLAIN, WALL, Between, Edge, Field, Ground, Surface, between
 from ...rules.model.options import SystemName
 
 EAST, WEST = 0, 3
+_DOOR, _OPEN_DOOR, _PARAPET = Edge("door"), Edge("door", open=True), Edge("parapet")
 _ROW_DEPTH = 0.866  # Of a hex's width.
 
 
@@ -52,12 +53,12 @@ class _Sketch:
         """Put trees at some columns and rows."""
         self.paint(_spots(*places), solid=True, difficult=True)
 
-    def build(self, kind: EdgeKind, inside: set[Hex], outside: set[Hex] | None = None, *, open_: bool = False) -> None:
+    def build(self, edge: Edge, inside: set[Hex], outside: set[Hex] | None = None) -> None:
         """Put edges round some hexes, or only where they touch some others."""
         for at in inside:
             for beyond in neighbours(at):
                 if beyond not in inside and self.field.contains(beyond) and (outside is None or beyond in outside):
-                    self.edges[between(at, beyond)] = Edge(kind, open_)
+                    self.edges[between(at, beyond)] = replace(edge, inside=at) if edge.kind == "door" else edge
 
 
 def _spots(*places: tuple[int, int]) -> list[Hex]:
@@ -84,8 +85,8 @@ def _road(sketch: _Sketch) -> None:
     sketch.plant((11, 1), (13, 2), (15, 0), (17, 2), (16, 6), (9, 3), (2, 17), (4, 16), (1, 3), (26, 17), (27, 2))
     fold = sketch.block(9, 15, 18, 18)
     sketch.paint(fold, surface="sand")
-    sketch.build("parapet", fold)
-    sketch.build("door", {_hex(13, 15)}, set(_spots((13, 14), (14, 14))), open_=True)
+    sketch.build(_PARAPET, fold)
+    sketch.build(replace(_OPEN_DOOR, gate="Fold Gate"), {_hex(13, 15)}, set(_spots((13, 14), (14, 14))))
 
 
 def _bridge(sketch: _Sketch) -> None:
@@ -98,7 +99,7 @@ def _bridge(sketch: _Sketch) -> None:
     deck = sketch.block(11, 8, 17.5, 10)
     sketch.paint(river - deck, water=True, elevation_ft=-10, surface=None)
     sketch.paint(deck, surface="stone")
-    sketch.build("parapet", deck, sketch.where(lambda _, y: y in (7, 11)))
+    sketch.build(_PARAPET, deck, sketch.where(lambda _, y: y in (7, 11)))
     sketch.paint(sketch.patch(7.5, 2, 1.4) | sketch.patch(21, 17, 1.5) | sketch.patch(2, 16, 1.2), difficult=True)
     sketch.plant((7, 1), (5, 3), (1, 1), (26, 1), (28, 3), (19, 2), (22, 17), (27, 15), (2, 16), (9, 16))
 
@@ -129,12 +130,12 @@ def _gate(sketch: _Sketch) -> None:
     sketch.paint(moat & way, surface="wood")
     sketch.paint(yard, surface="stone")
     sketch.paint((sketch.block(16, 0, 17.5, 18) | towers) - way, solid=True, surface=None)
-    sketch.build("door", yard & way, way - yard, open_=True)
+    sketch.build(replace(_OPEN_DOOR, gate="West Gate", strength_lb=2000), yard & way, way - yard)
     for hut in (sketch.block(24, 0, 30, 2), sketch.block(25, 16, 30, 18)):
         sketch.paint(hut, surface="wood")
-        sketch.build("wall", hut)
-    sketch.build("door", {_hex(26, 2)}, {_hex(26, 3)})
-    sketch.build("door", {_hex(27, 16)}, {_hex(27, 15)})
+        sketch.build(WALL, hut)
+    sketch.build(_DOOR, {_hex(26, 2)}, {_hex(26, 3)})
+    sketch.build(_DOOR, {_hex(27, 16)}, {_hex(27, 15)})
     sketch.paint(_spots((28, 1), (28, 17)), difficult=True)
     sketch.paint(_spots((21, 17)), water=True)
     sketch.plant((1, 2), (3, 1), (4, 4), (8, 1), (2, 15), (5, 17), (0, 17))
@@ -148,11 +149,11 @@ def _tavern(sketch: _Sketch) -> None:
     sketch.paint([*sketch.block(8, 3, 15, 3), _hex(8, 2), _hex(7, 1)], solid=True)  # The bar.
     tables = _spots((4, 3), (4, 13), (7, 13), (10, 6), (10, 10), (13, 8), (13, 12), (16, 14), (21, 14))
     sketch.paint(tables, difficult=True)
-    sketch.build("wall", kitchen)
-    sketch.build("wall", house)
-    sketch.build("door", {_hex(2, 8)}, {_hex(1, 8)}, open_=True)
-    sketch.build("door", {_hex(18, 2)}, {_hex(17, 2)})
-    sketch.build("door", {_hex(23, 2)}, {_hex(24, 2)})
+    sketch.build(WALL, kitchen)
+    sketch.build(WALL, house)
+    sketch.build(_OPEN_DOOR, {_hex(2, 8)}, {_hex(1, 8)})
+    sketch.build(_DOOR, {_hex(18, 2)}, {_hex(17, 2)})
+    sketch.build(_DOOR, {_hex(23, 2)}, {_hex(24, 2)})
     sketch.paint(sketch.block(0, 7, 1.5, 9), surface="stone")
 
 
@@ -172,7 +173,7 @@ class Preset:
         self.draw(sketch)
         battle = Battle(Setting(self.name, self.field, system), Clock(sides=("party",)))
         battle.grounds.update((at, ground) for at, ground in sorted(sketch.grounds.items()) if ground != PLAIN)
-        battle.edges.update(sorted(sketch.edges.items()))
+        battle.apply(Changes(edges=dict(sorted(sketch.edges.items()))))
         return battle
 
 

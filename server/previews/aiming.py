@@ -72,7 +72,12 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     verb = "Attack" if isinstance(chosen.deed, Attack) else "Punch" if chosen.key == "punch" else label
     title = f"{verb} {target.name}" if target and chosen.group not in GOING else verb
     builder = PreviewBuilder(battle, shown := blank(actor.id, title), hand, viewer)
-    if isinstance(chosen.deed, Charge) and target and _is_barred(known, body, target, chosen.deed):
+    if (
+        isinstance(chosen.deed, Charge)
+        and target
+        and not chosen.deed.force
+        and _is_barred(known, body, target, chosen.deed)
+    ):
         builder.note(lanes.why_not_open(known, body, target, aim.at), "bad", "charging", of=())
         shown["marks"]["target"] = aim.at
     bare = _describe(builder, aim, chosen.deed, tried.get(chosen.key))

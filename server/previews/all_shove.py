@@ -6,15 +6,19 @@ from fractions import Fraction
 from typing import cast
 
 from ...rules.core.dice import NO_OVERRIDE, RollOverride
+from ...rules.core.hexes import side_toward
 from ...rules.core.refusal import Forbidden, Refusal, count
 from ...rules.draft import Draft
 from ...rules.formations import crowds, line_push
 from ...rules.formations.crowds import Commands
+from ...rules.formations.ranks import Laggards
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
 from ...rules.model.commands import DIRECTION, LinePush
 from ...rules.model.creatures import Creature
 from ...rules.model.formations import Frame
+from ...rules.push import forcing
+from ...rules.push.forcing import ForceDoor
 from ...rules.push.push_cache import PushCache
 from ...rules.space import reach
 from ..narration.blocked_members import reasons_blocked, why_blocked
@@ -32,7 +36,7 @@ from .builder import PreviewBuilder, as_step, blank, digest
 from .preview import could_be_allowed
 
 ACTION, LABEL = "all_shove", "All shove"
-_LONE = ("push",)  # The actions that it stands beside.
+_LONE = ("push", "force_door")  # The actions that it stands beside.
 _MUCH_BETTER = 25  # With so many points more than his own push, it is what a click is taken to mean.
 
 
@@ -49,7 +53,8 @@ def order_for(
     actors = sorted(actors, key=lambda one: (lane(one.at), one.id))
     own = [known.body_of(one).id for one in actors]
     stay = crowds.not_to_be_moved(known, actors, direction, commands) if follow else own
-    return LinePush(tuple(one.id for one in actors), DIRECTION[direction], stay=tuple(stay))
+    force = not all(crowds.has_a_foe(known, known.body_of(one), direction) for one in actors)
+    return LinePush(tuple(one.id for one in actors), DIRECTION[direction], force=force, stay=tuple(stay))
 
 
 def preview_shove(
@@ -62,14 +67,19 @@ def preview_shove(
     known = builder.known
     actors = list({one.id: one for one in (known.master_of(known[id_]) for id_ in order.actors)}.values())
     try:
-        events = line_push_preview.push(builder, "The crowd", actors, order.direction, shown, order.stay)
+        events = line_push_preview.push(
+            builder, "The crowd", actors, order.direction, shown, order.stay, force=order.force
+        )
     except Refusal as refusal:
         shown["refusal"] = viewer.refusal(refusal)
         if isinstance(refusal, Forbidden) and not viewer.blind and could_be_allowed(battle, order, hand):
             shown["allowable"] = as_step(order, NO_OVERRIDE)
         return cast(OrderPreview, builder.finish())
     shown["command"], shown["digest"] = as_step(order, hand), digest(events, viewer)
-    shown["title"], shown["rule"] = shown["title"].replace("Push", LABEL, 1), "all-shove"
+    shown["title"], shown["rule"] = (
+        f"{LABEL} {shown['title'].partition(' ')[2]}",
+        "all-shove" if drill["files"] else shown["rule"],
+    )
     shown["caption"] = shown["caption"].replace(" may push ", " may shove ", 1)
     follow = any(known.body_of(one).id not in order.stay for one in actors)
     shown["ticks"] = [{"flag": "advance", "label": "Follow up", "on": follow}]
@@ -87,10 +97,11 @@ def preview_shove(
 
 
 def _note_who_joins(builder: PreviewBuilder, events: Sequence[ev.Event], staying: Sequence[str]) -> None:
-    known, clashes = builder.known, every(events, ev.Clashed)
-    pushers = {one.who for one in clashes}
-    behind = {known.master_of(known[load.who]).id for one in clashes for load in one.backing} - pushers
-    said = f"{capital(builder.names([one.who for one in clashes]))} {'pushes' if len(pushers) == 1 else 'push'}"
+    known, at_doors = builder.known, every(events, ev.Forced)
+    pushers = [*(one.who for one in every(events, ev.Clashed)), *(id_ for one in at_doors for id_ in one.pushers)]
+    clashes = [*every(events, ev.Clashed), *(one.clash for one in at_doors)]
+    behind = {known.master_of(known[load.who]).id for one in clashes for load in one.backing} - set(pushers)
+    said = f"{capital(builder.names(pushers))} {'pushes' if len(pushers) == 1 else 'push'}"
     if behind:
         lean = "lends weight, and spends" if len(behind) == 1 else "lend their weight, and spend"
         said += f". {count(len(behind), 'friend')} behind {lean} nothing"
@@ -114,6 +125,22 @@ def _beside_a_push(known: Draft, aim: Aim, commands: Commands) -> LinePush | Non
     return order_for(known, [known[one.clashed.who] for one in trials], way[0], commands, follow=aim.advance)
 
 
+def _beside_forcing(known: Draft, aim: Aim, commands: Commands) -> LinePush | None:
+    """The shove that a creature could lead at a door, if it would be more than his own try."""
+    actor, deed = known.master_of(known[aim.actor]), aim.deed and aim.deed.command()
+    beyond = deed.between if isinstance(deed, ForceDoor) else () if deed else [aim.at]
+    leaf = forcing.leaf_toward(known, actor, beyond)
+    if leaf is None:
+        return None
+    way = side_toward(*leaf) or 0
+    row = crowds.shoulder_to_shoulder(known, actor, way, commands)
+    trials = line_push.door_trials(PushCache(known), row, way, (), Laggards())
+    own = next((one for one in trials if actor.id in one.forced.pushers), None)
+    if own is None or not (len(own.pushers) > 1 or (own.backing and known.options.ranks_push == "lines")):
+        return None
+    return order_for(known, [one.actor for one in own.pushers], way, commands, follow=aim.advance)
+
+
 def _item(shown: Preview, label: str) -> MenuItem:
     item = {key: shown.get(key) for key in ("action", "command", "digest") if key in shown}
     odds = {key: value for key, value in shown.get("odds", {}).items() if key != "needs"}
@@ -123,9 +150,10 @@ def _item(shown: Preview, label: str) -> MenuItem:
 def _is_meant(aim: Aim, own: Preview, shove: OrderPreview, lone: MenuItem) -> bool:
     if aim.action or aim.mode not in ("move", "push"):
         return aim.action == ACTION
-    chance = next((one["percent"] for one in shove["drill"]["files"] if one["who"] == shove["actor"]), 0)
+    files = shove["drill"]["files"]  # At a door there are none.
+    chance = next((one["percent"] for one in files if one["who"] == shove["actor"]), shove["odds"]["percent"])
     gain = chance - lone.get("percent", 0)
-    if own["action"] in _LONE or aim.prefer == ACTION:
+    if own["action"] in _LONE or aim.prefer == ACTION or (not files and "refusal" in own):
         return gain > 0
     return gain >= _MUCH_BETTER and chance >= 50 and aim.prefer in (None, *_LONE)
 
@@ -136,16 +164,21 @@ def aim_or_shove(
     """What `aim_at` answers, with All shove in the menu after a lone push, and on show if it is what is meant."""
     hand = override_of(aim.hand)
     known = Draft(battle, blind=viewer.blind, hand=hand)
-    alone = aim.model_copy(update={"action": _LONE[0]}) if aim.action == ACTION else aim
+    at_a_door = _beside_forcing(known, aim, commands)
+    alone = aim.model_copy(update={"action": "force_door" if at_a_door else "push"}) if aim.action == ACTION else aim
     own = aim_at(battle, alone, viewer, watching=watching)
-    order = None if aim.deed or (watching and aim.action != ACTION) else _beside_a_push(known, aim, commands)
+    if watching and aim.action != ACTION:
+        return own
+    order = at_a_door or (None if aim.deed else _beside_a_push(known, aim, commands))
     if order is None:
         return own
     shove = preview_shove(battle, order, hand, viewer, known.master_of(known[aim.actor]).id)
     shove["target"] = own["target"]
     if watching:
         return shove
-    menu = own["menu"] or [_item(own, "Push")]
+    if aim.deed:
+        own["action"] = "force_door"
+    menu = own["menu"] or [_item(own, own["verb"] if order.force else "Push")]
     place = next((place for place, item in enumerate(menu) if item["action"] in _LONE), None)
     if place is None or "command" not in shove:
         return own
@@ -173,10 +206,11 @@ def aim_shove(battle: Battle, aim: AimShove) -> OrderPreview:
     crowd, cache = _selected(known, aim.creatures), PushCache(known)
     fronts: dict[int, list[Creature]] = {way: front for way in DIRECTION if (front := _front(known, crowd, way))}
     if not fronts:
-        raise Refusal("None of these has a foe in the next hex to shove.")
+        raise Refusal("None of these has a foe or a shut door in the next hex to shove.")
 
     def promise(way: int) -> tuple[Fraction, int]:
-        trials = line_push.trials(cache, fronts[way], way)[0]
+        at_foes, laggards = line_push.trials(cache, fronts[way], way)
+        trials = at_foes or line_push.door_trials(cache, fronts[way], way, (), laggards)
         return sum((one.chance for one in trials), Fraction(0)), sum(1 + len(one.backing) for one in trials)
 
     direction = aim.direction if aim.direction is not None and aim.direction in fronts else max(fronts, key=promise)

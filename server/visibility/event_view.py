@@ -80,8 +80,7 @@ def story_for(story: Story, viewer: Viewer) -> Story:
         return story
     # What the game master arranges shows on the board, but neither it nor what follows from it is told.
     arranged = any(isinstance(one, ev.Arranged) and one.what not in _OPEN_ARRANGEMENTS for one in story.events)
-    at_a_secret_door = any(isinstance(one, ev.WorkedDoor) and one.secret for one in story.events)
-    told = () if arranged or at_a_secret_door else events_for(story.events, viewer.of(story))
+    told = () if arranged or ev.is_at_a_secret_door(story.events) else events_for(story.events, viewer.of(story))
     if story.murk and not _is_a_turn(story.events) and not clip_to_fog.is_coherent(told, story.events):
         told = ()
     if not any(event.who for event in told):

@@ -56,11 +56,12 @@ function Slider({ orders, label, name }) {
 /** A preview's sliders and ticks, then `children`. With `plotted`, the planner's plot replaces the speed slider.
  * @param {{ orders: CreatureOrders | FormationOrders, plotted?: boolean, children?: ComponentChildren }} props */
 export function Options({ orders, plotted, children }) {
-  const { preview, intent } = orders;
+  const { preview } = orders;
+  const asked = /** @type {Record<string, unknown> | null} */ (orders.intent);
   const ticks = (preview?.ticks ?? []).map(({ flag, label, on }) => {
     const change = (/** @type {boolean} */ now) =>
       orders.adjust({ [flag]: now, ...(now && EXCLUDES[flag] ? { [EXCLUDES[flag]]: false } : {}) });
-    return html`<${Tick} key=${flag} label=${label} checked=${intent?.[flag] ?? on} onChange=${change} />`;
+    return html`<${Tick} key=${flag} label=${label} checked=${asked?.[flag] ?? on} onChange=${change} />`;
   });
   return html`${!plotted && html`<${Slider} orders=${orders} label="Speed" name="speed" />`}
     <${Slider} orders=${orders} label=${preview && "drill" in preview ? "Hexes" : "Hit points"} name="amount" />

@@ -71,3 +71,8 @@ def _without(reading, _, percent):
 @reads(r"The bar adds <N> lb to its strength\.")
 def _bar(reading, lb):
     yield Fact(int(lb) == BAR_LB)
+
+
+@reads(r".* push(?:es)?\. <N> friends? behind lends? .*")
+def _behind(reading, number):
+    yield Fact(_bodies(reading, _forced(reading).clash.backing) == int(number))

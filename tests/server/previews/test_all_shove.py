@@ -120,7 +120,7 @@ def test_a_selection_shoves_by_its_larger_side_the_way_that_does_most(room):
     assert [way["direction"] for way in shown["drill"]["ways"]] == [0, 1]
     assert table.settle().shown["preview"]["title"] == "All shove Ada"
     assert gm.ask("shove", creatures=list(gm.tokens), direction=1)["title"] == "All shove Bo"
-    assert "foe in the next hex" in refused(gm.query("shove", creatures=["goblin-9", "nobody"]))
+    assert "foe or a shut door in the next hex" in refused(gm.query("shove", creatures=["goblin-9", "nobody"]))
 
 
 def test_the_table_screen_is_not_shown_the_weight_of_the_hidden(room):

@@ -15,6 +15,7 @@ from shieldwall.rules.model import commands
 from shieldwall.rules.model.battle import Changes
 from shieldwall.rules.systems import SYSTEMS
 from shieldwall.server.previews.aiming import aim_at
+from shieldwall.server.previews.all_shove import aim_or_shove, preview_shove
 from shieldwall.server.previews.creature_options import prospects
 from shieldwall.server.previews.formation_orders import aim_order
 from shieldwall.server.previews.pressure_overlay import overlay
@@ -49,11 +50,14 @@ def previewed(battle, wish, hand=NO_OVERRIDE, *, blind=False):
     wish = wish | ({} if hand == NO_OVERRIDE else {"hand": asdict(hand)})
     if "formation" in wish:
         return aim_order(battle, AimOrder(ask="order", **wish), viewer_of(battle, blind))
-    return aim_at(battle, Aim(ask="aim", **{"actor": "a"} | wish), viewer_of(battle, blind))
+    ask = aim_or_shove if wish.get("action") == "all_shove" else aim_at
+    return ask(battle, Aim(ask="aim", **{"actor": "a"} | wish), viewer_of(battle, blind))
 
 
 def reading_of(battle, shown, *, blind=False):
     def ask(deed, hand):
+        if isinstance(deed, commands.LinePush):
+            return preview_shove(battle, deed, hand, viewer_of(battle, blind))
         return preview(battle, deed, "", viewer_of(battle, blind), hand=hand)
 
     return Reading(as_the_players_believe(battle) if blind else battle, shown, ask, blind=blind)
