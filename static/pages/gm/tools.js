@@ -1,6 +1,7 @@
 /** Creates the game master's client, board and tools, and switches between the tools. */
 
 /** @import { Token } from "../../net/wire.js" */
+/** @import { Subject } from "../../turn-plan/turn-plan.js" */
 import { Board } from "../../board/board.js";
 import { Host } from "../../hosting/host.js";
 import { ImageCard, mapImageTool } from "../../importing/maps-card.js";
@@ -20,6 +21,8 @@ import { OrderRouter } from "../../orders/order-router.js";
 import { OrderCard } from "../../orders/preview.js";
 import { PointCard } from "../../pointing/controls.js";
 import { PointTool } from "../../pointing/tool.js";
+import { PlanTool } from "../../turn-plan/plan-tool.js";
+import { TurnPlan } from "../../turn-plan/turn-plan.js";
 import { OverlaySync } from "../../ui/overlay-sync.js";
 import { html, useWatching } from "../../ui/ui.js";
 import { AddCard } from "./add-card.js";
@@ -48,6 +51,8 @@ export const areaTool = new AreaTool(client, board, creatureOrders);
 export const overlays = new OverlaySync(client, board);
 export const pointTool = new PointTool(client, board);
 export const fogTool = new FogTool(client, board);
+export const turnPlan = new TurnPlan(client, leavePlan);
+export const planTool = new PlanTool(board, turnPlan);
 export const host = new Host(client, board);
 
 // One that is `under` another has no place on the rail, and is a tab of that one's card.
@@ -92,7 +97,7 @@ export const worksOnOneCreature = () => board.tool === router || board.tool inst
 
 /** Takes up a tool, and turns the rail to the set that has it. Play ends setting up only if it is `asked` for, since
  * the page also falls back to it, as when a formation has been placed.
- * @param {Pick<(typeof TOOLS)[number], "tool">} chosen */
+ * @param {{ tool: (typeof TOOLS)[number]["tool"] | PlanTool }} chosen */
 export function switchTool({ tool }, { asked = false } = {}) {
   const selected = worksOnOneCreature() ? creatureOrders.selected : null;
   board.hover(null);
@@ -102,6 +107,7 @@ export function switchTool({ tool }, { asked = false } = {}) {
   pointTool.cancel();
   selectTool.letGo();
   board.tool = tool;
+  if (tool !== planTool) turnPlan.close();
   if (asked && tool === router) setUp(false);
   else if (!isOnRail(currentTool())) setUp(!rail.settingUp);
   selectTool.choose(tool === selectTool && selected ? [selected] : []);
@@ -133,11 +139,30 @@ export function goToNext() {
   else pick(next);
 }
 
+/** Opens the plan of a turn. Its tool has no place on the rail. @param {Subject} subject */
+export function planTurn(subject, withHidden = false) {
+  switchTool({ tool: planTool });
+  turnPlan.open(subject, withHidden);
+}
+
+/** Plans a turn for the Select tool's creatures. */
+export const planSelection = () => planTurn({ title: "The selection", ids: selectTool.ids }, true);
+
+/** Goes back to the Play tool, with the first of any who were kept back. @param {Token[]} kept */
+function leavePlan([kept]) {
+  if (board.tool !== planTool) return;
+  // What a new turn has just selected stays so.
+  board.tool = router;
+  if (kept?.formation) lead(kept.formation);
+  else if (kept) creatureOrders.select(kept.id);
+  creatureOrders.changed();
+}
+
 function SelectionCard() {
   useWatching(formUpTool, selectionShove);
   if (selectionShove.preview) return html`<${OrderCard} formationOrders=${selectionShove} />`;
   if (formUpTool.open) return html`<${FormUpCard} tool=${formUpTool} />`;
-  return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${() => formUpTool.set({ open: true })}><${ShoveButton} shove=${selectionShove} /><//>`;
+  return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${() => formUpTool.set({ open: true })} onPlan=${planSelection}><${ShoveButton} shove=${selectionShove} /><//>`;
 }
 
 // The creature's orders have just replaced the board's overlay, so the current tool's must be put back.
@@ -145,10 +170,14 @@ creatureOrders.watch(() => {
   overlays.against(creatureOrders.selected);
   if (board.tool === selectTool) selectTool.changed();
   if (board.tool === areaTool) areaTool.changed();
+  if (board.tool === planTool) turnPlan.changed();
   if (board.tool === formationTool) formationTool.changed();
 });
 // A turn can be passed whatever the current tool, and only one of them gives orders.
-formationOrders.watch(() => formationOrders.selected && board.tool !== router && router.lead(null));
+formationOrders.watch(() => {
+  if (formationOrders.selected && board.tool === planTool) turnPlan.close();
+  else if (formationOrders.selected && board.tool !== router) router.lead(null);
+});
 switchTool(TOOLS[0]);
 battle.onNews(({ another, patch }) => {
   if (another) {
