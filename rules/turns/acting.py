@@ -6,6 +6,7 @@ from ..draft import Draft
 from ..mechanics import attack_budget, turn_timers
 from ..model.battle import Battle, Clock, Setting
 from ..model.creatures import Creature, Moment, Spent
+from ..model.events import is_at_a_secret_door
 
 _CANNOT_ACT = having("cannot_act")
 _ONLY_RESISTS = having("only_resists")
@@ -55,7 +56,7 @@ def still_reaches(setting: Setting, creature: Creature) -> int:
 
 def note_seen(draft: Draft) -> None:
     """Stamp those whom the players have just seen to act. The hidden lose the stamp, by which they could be known."""
-    if draft.is_private:
+    if draft.is_private or is_at_a_secret_door(draft.events):
         return
     round_ = draft.clock.round
     for id_, now in list(draft.changes.creatures.items()):
