@@ -15,7 +15,7 @@ from ..model.events import Became, Clashed, Driven, Rolled, Shaken
 from ..resolver import Action, resolve
 from ..tactics.contest import Contest
 from ..tactics.ground_map import GroundMap
-from ..turns.ending import BEATEN
+from ..turns.ending import BEATEN, is_out
 
 Layer = Literal["broke", "driven", "fell"]
 
@@ -79,8 +79,8 @@ class Run(Contest):
             self._observer(self, action)
 
     def is_gone(self, id_: str) -> bool:
-        """Whether a creature has fallen over a cliff, routed or been left dying. No tactic climbs or rallies."""
-        return id_ in self.over_the_cliff or self.battle.creatures[id_].routed or id_ in self.left_dying
+        """Whether a creature is out of the fight as at the table, or was left dying. No tactic climbs or rallies."""
+        return is_out(self.battle.creatures[id_]) or id_ in self.left_dying
 
     def _note_event(self, action: Action, event: object) -> None:
         if isinstance(event, Rolled):
