@@ -72,10 +72,6 @@ def resolve(
     else:
         draft = carry_out(battle, draft, command)
     numbering.number_newcomers(draft)
-    fell = ending.fell_over_the_edge(draft)
-    ending.settle(draft, fell)
-    keeping_toll.keep(draft, fell)
-    acting.note_seen(draft)
     return Action(tuple(draft.events), battle.before(draft.changes), draft.changes)
 
 
@@ -103,6 +99,10 @@ def carry_out(battle: Battle, draft: Draft, command: Command) -> Draft:
     fog_of_war.settle(draft)
     after_action.settle(draft)
     fog_of_war.update_banners(draft)
+    fell = ending.fell_over_the_edge(draft)
+    ending.settle(draft, fell)
+    keeping_toll.keep(draft, fell)
+    acting.note_seen(draft)
     return draft
 
 

@@ -8,11 +8,11 @@ from ..mechanics import round_budget
 from ..model.commands import FormationOrder
 from ..model.formations import Drill, Formation
 from ..model.orders import Orders
-from ..playtest.charge_ai import charge_as_one
 from ..space import doors
 from ..turns.ending import BEATEN
 from . import going, shoving
 from .catalog import Tactic
+from .charge_ai import charge_as_one
 from .find_target import TargetFinder
 from .ground_map import DistanceMap
 
@@ -52,7 +52,9 @@ def _obey(finder: TargetFinder, formation: Formation, given: Orders, band: Conta
     members = [one for one in run.view.members(formation) if not ranks.is_lost(one)]
     mounted = tactic == "fight" and all(one.rides for one in members)
     if (tactic == "charge" or mounted) and not given.toward:
-        return not formation.breached and charge_as_one(finder, formation, speed)
+        if formation.breached:
+            return False
+        return charge_as_one(finder, formation, speed) or (tactic == "charge" and _draw_off(finder, formation))
     ragged = formation.breached or any(map(ranks.is_lost, run.view.members(formation)))
     # Out of contact, those who have gone after a foe would be called back in every round.
     if ragged and (tactic == "hold" or orders.touches_a_foe(run.view, formation)):
@@ -81,6 +83,15 @@ def _obey(finder: TargetFinder, formation: Formation, given: Orders, band: Conta
     if arrived and tactic == "hold":
         run.attempt(FormationOrder(id_, "set_spears"))
     return acted or arrived
+
+
+def _draw_off(finder: TargetFinder, formation: Formation) -> bool:
+    """Have horse that is at the foe, and still in one body, strike and fall back together for another run."""
+    run = finder.run
+    if formation.scattered or not orders.touches_a_foe(run.view, formation):
+        return False
+    struck = run.attempt(FormationOrder(formation.id, "attack"))
+    return run.attempt(FormationOrder(formation.id, "fall_back")) or struck
 
 
 def _goal(finder: TargetFinder, formation: Formation, given: Orders) -> DistanceMap:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from ..core.hexes import Hex, distance
 from ..mechanics import round_budget
 from ..model.orders import Orders, Tactic
-from ..playtest.charge_ai import charge_and_wheel
 from . import battering, creature_ai, fleeing, formation_ai, going, shooting, striking
+from .charge_ai import charge_and_wheel
 from .crowd import Crowd
 from .find_target import TargetFinder
 

@@ -15,6 +15,7 @@ from ..model import events as ev
 from ..model.creatures import Creature
 from ..model.formations import Formation
 from ..model.sheets import stem_of
+from ..model.toll import Toll
 
 _Thing = Creature | Formation
 
@@ -90,6 +91,10 @@ def _rename(draft: Draft, creatures: Mapping[str, str], formations: Mapping[str,
         draft.put(replace(draft[id_], sheet=replace(draft[id_].sheet, name=name)))
     for id_, name in formations.items():
         draft.put_formation(replace(draft.formation(id_), name=name))
+    if new and draft.changes.clock:
+        clock, old_clock = draft.clock, draft.fork().clock
+        toll, seen = _in_toll(clock.toll, old_clock.toll, new), _in_toll(clock.toll_seen, old_clock.toll_seen, new)
+        draft.put_clock(replace(clock, toll=toll, toll_seen=seen))
     for place, event in enumerate(draft.events if new else ()):
         if isinstance(event, ev.Ordered | ev.Shaken):
             draft.events[place] = replace(event, name=new.get(event.name, event.name))
@@ -99,6 +104,15 @@ def _rename(draft: Draft, creatures: Mapping[str, str], formations: Mapping[str,
             old = "|".join(map(re.escape, sorted(new, key=len, reverse=True)))
             words = re.sub(rf"\b(?:{old})(?! ?\d)\b", lambda found: new[found[0]], event.refusal)
             draft.events[place] = replace(event, refusal=words)
+
+
+def _in_toll(toll: Toll, before: Toll, new: Mapping[str, str]) -> Toll:
+    """A toll with the new names in its heaviest blow, if that was struck in this action."""
+    blow = toll.heaviest
+    if blow is None or blow is before.heaviest:
+        return toll
+    striker, victim = (new.get(name, name) for name in (blow.striker, blow.victim))
+    return replace(toll, heaviest=replace(blow, striker=striker, victim=victim))
 
 
 def _visibility_changed(now: Mapping[str, _Thing | None], before: Mapping[str, _Thing | None]) -> list[_Thing]:

@@ -18,6 +18,7 @@ from shieldwall.rules.mechanics import round_budget
 from shieldwall.rules.model import commands as do
 from shieldwall.rules.model.field import Backdrop, Edge, Label
 from shieldwall.rules.model.options import ControlFigures, Options, SystemName
+from shieldwall.rules.model.orders import Tactic
 from shieldwall.rules.model.sheets import Armour, Calling, SaveName, Size, Weapon
 from shieldwall.rules.movement.climbing import Climb, Jump
 from shieldwall.rules.movement.moving import Move, Stand
@@ -29,6 +30,9 @@ from shieldwall.rules.push.overbear import Overbear
 from shieldwall.rules.resolver import resolve
 from shieldwall.rules.space import terrain
 from shieldwall.rules.systems import SYSTEMS
+from shieldwall.rules.tactics.auto import Auto
+from shieldwall.rules.tactics.side_morale import SideMorale
+from shieldwall.rules.tactics.standing_orders import SetOrders
 from shieldwall.rules.turns.action_economy import Manoeuvre, UseUp
 from shieldwall.rules.turns.death_saving import DeathSave
 from tests.rules.fields import collisions, fit_bodies, near, played, random_battle, random_sheet
@@ -248,6 +252,14 @@ def _drill(random, battle):
         yield do.Restyle(id_, "Host", None, random.randint(2, 11))
 
 
+def _by_tactics(random, battle):
+    """One is given orders and takes his turn by them, and then his side's morale is tried."""
+    one = random.choice(list(battle.creatures.values()))
+    yield SetOrders((one.id,), random.choice(get_args(Tactic)))
+    yield Auto((one.id,))
+    yield SideMorale(one.sheet.side, 11)
+
+
 def _stagecraft(random, battle):
     """What the game master does to get a battle ready, here in the thick of one."""
     one = random.choice(everyone := list(battle.creatures.values()))
@@ -280,6 +292,8 @@ def _commands(random, battle):
             yield from _stagecraft(random, battle)
         elif luck < 0.25:
             yield from _siege(random, battle)
+        elif luck < 0.26:
+            yield from _by_tactics(random, battle)
         elif luck < 0.33:
             yield random.choice((do.NextRound(), do.NextTurn()))
         else:

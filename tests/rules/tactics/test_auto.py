@@ -187,6 +187,21 @@ def test_only_the_hidden_who_come_to_blows_are_revealed_and_their_way_there_is_m
     ]  # fmt: skip
 
 
+def test_the_heaviest_blow_names_an_ambusher_by_the_number_that_the_players_are_given():
+    lurkers = band("orc", (40, 10), (41, 10), (11, 10), hidden=True)
+    game = Game(blue("ada", (10, 10)), *lurkers)
+    auto(game, "red", faces={"attack": [20], "damage": [8]})
+    assert game.battle.clock.toll_seen.heaviest.striker == game["orc3"].name == "Orc"
+
+
+def test_a_mount_that_has_lost_its_rider_stands_until_it_is_given_orders():
+    game = Game(blue("ada", (10, 10)), *mounted(red("rider", (14, 10))), *band("orc", (14, 14)))
+    game.do(do.AdjustHp(("rider",), "99", "damage"))
+    assert plan_turn(game.battle, Auto("red")).parts["h"].idle == "has lost its rider"
+    game.do(SetOrders("h", "fight"))
+    assert "h" in struck(auto(game, "red"))
+
+
 def test_a_player_cannot_tell_a_hidden_victim_from_one_who_is_not_there():
     game = Game(creature("hand", (5, 5), side="party"), *band("orc", (9, 5), hidden=True))
     for target in ("orc1", "nobody"):

@@ -172,7 +172,8 @@ def unnamed(whole):
         id_: replace(one, sheet=replace(one.sheet, name=""), met=False) for id_, one in whole.creatures.items()
     }
     formations = {id_: replace(one, name="", met=False) for id_, one in whole.formations.items()}
-    return replace(whole, creatures=creatures, formations=formations)
+    tolls = {name: replace(getattr(whole.clock, name), heaviest=None) for name in ("toll", "toll_seen")}
+    return replace(whole, clock=replace(whole.clock, **tolls), creatures=creatures, formations=formations)
 
 
 def test_with_no_luck_the_turn_is_the_plan_and_ends_as_its_commands_would_one_by_one(turns):

@@ -19,10 +19,11 @@ from tests.server.scenes import SPEAR, SWORD, ada, brink, creature, duel, knight
 HARMLESS = {"hp": 500, "attacks": "0"}
 BOW = {"name": "bow", "damage": "1d6", "kind": "missile", "range": 10}
 STILL = {"raiders": "hold"}
+PLAINLY = {"party": "weapons", "raiders": "weapons"}
 
 
 def test_weapons_walks_up_and_strikes_until_the_foe_is_down():
-    fight = Watched(scene(ada(), creature("orc", 18, attacks="0")), STILL)
+    fight = Watched(scene(ada(), creature("orc", 18, attacks="0")), {"party": "weapons"} | STILL)
     assert [len(moved.path) - 1 for moved in fight.all(ev.Moved, "ada")[:3]] == [5, 5, 2]
     assert {struck.weapon for struck in fight.all(ev.Struck)} == {"sword"}
     assert (fight.ending.winner, "down" in fight.creatures["orc"].conditions) == ("party", True)
@@ -30,7 +31,7 @@ def test_weapons_walks_up_and_strikes_until_the_foe_is_down():
 
 
 def test_an_archer_shoots_from_where_he_is_and_draws_a_blade_when_pressed():
-    fight = Watched(scene(ada(weapon=BOW, weapons=[SWORD], hp=500), creature("orc", 20, hp=500)), rounds=6)
+    fight = Watched(scene(ada(weapon=BOW, weapons=[SWORD], hp=500), creature("orc", 20, hp=500)), PLAINLY, 6)
     assert list(dict.fromkeys(struck.weapon for struck in fight.all(ev.Struck, "ada"))) == ["bow", "sword"]
     assert not fight.all(ev.Moved, "ada")
 
@@ -62,7 +63,7 @@ def test_pushing_puts_a_foe_over_the_cliff_which_ends_the_fight_though_he_lives(
 
 
 def test_a_rider_takes_a_run_up_charges_and_wheels_for_another():
-    fight = Watched(scene(*knight(3), creature("orc", 20, **HARMLESS)), STILL, 12)
+    fight = Watched(scene(*knight(3), creature("orc", 20, **HARMLESS)), {"party": "charge"} | STILL, 12)
     charges = fight.all(ev.Charged)
     assert (charges[0].direction, charges[0].run_up) == (0, "made")
     assert len({charge.direction for charge in charges}) > 1
@@ -127,7 +128,7 @@ def test_those_who_rout_have_fled_and_lost():
     field["formations"][1]["morale"] = 1
     for one in field["creatures"]:
         one |= {"hp": 1, "attacks": "0"} if one["side"] == "raiders" else {"attack_bonus": -5}
-    (report,) = found(field, 10)
+    (report,) = found(field, 10, PLAINLY)
     assert report["sides"]["raiders"]["fates"]["fled"]["mean"] > 1
     assert report["fight"]["wins"]["party"]["share"] == 1
 
@@ -229,7 +230,7 @@ def test_a_creatures_own_tactic_comes_before_its_formations_and_that_before_its_
         return [tactics[id_] for id_ in ("wall-0-0", "wall-0-1", "loner", "orcs-0-0")]
 
     assert taken() == ["brawl", "push", "hold", "fight"]
-    assert taken({"party": "charge"}) == ["charge", "charge", "charge", "weapons"]
+    assert taken({"party": "charge"}) == ["charge", "charge", "charge", "fight"]
 
 
 @pytest.mark.parametrize("example", ABOUT)
@@ -248,3 +249,9 @@ def test_any_tactics_on_any_crowded_field_come_to_an_end_with_nobody_stacked(see
     hexes = [at for one in run.battle.creatures.values() if one.standing and not one.rides for at in one.hexes]
     assert len(hexes) == len(set(hexes))
     assert run.actions > ending.rounds > 0
+
+
+def test_every_opportunity_attack_is_taken():
+    field = duel("5e", HARMLESS, {"hp": 500, "weapon": SWORD})
+    fight = Watched(field, {"party": "charge"} | STILL, 3)
+    assert "opportunity" in [struck.occasion for struck in fight.all(ev.Struck, "orc")]

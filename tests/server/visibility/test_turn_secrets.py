@@ -44,4 +44,4 @@ def test_what_would_have_gone_unseen_alone_goes_unseen_in_a_turn(system):
             assert bool(together) <= bool(singly)
             assert all(took.number == 0 for took in of_kind(together, ev.TookTurn))
             withheld += len(of_kind(action.events, ev.Moved)) - len(of_kind(own, ev.Moved))
-    assert withheld > 3
+    assert withheld

@@ -10,9 +10,9 @@ from ..movement.moving import Move
 from ..push import lanes, run_ups
 from ..push.charge import Charge
 from ..push.lanes import Lane
-from ..tactics import creature_ai
-from ..tactics.contest import Contest
-from ..tactics.find_target import TargetFinder
+from . import creature_ai
+from .contest import Contest
+from .find_target import TargetFinder
 
 _FOES_TRIED = 6
 _FOES_TO_DRAW_OFF_FROM = 3
