@@ -141,7 +141,7 @@ def _plan(builder: PreviewBuilder, aim: Aim, order: Charge, dry: Draft | None) -
     """Add the charge planner. One who has spent this round gets the next one's plan, since a line may form by then."""
     battle, shown, viewer = builder.battle, builder.shown, builder.viewer
     if dry:
-        planner.this_round(builder, order, dry)
+        planner.this_round(builder, order, dry, aiming=aim.mode == "charge")
     elif (later := lanes.battle_to_charge_in(battle, order.actor, viewer)) and later is not battle:
         shown["speed"] = speed_slider(Draft(later, blind=viewer.blind), order, aim)
         planner.a_round_ahead(builder, later, replace(order, speed=shown["speed"]["value"]))

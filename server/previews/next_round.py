@@ -41,7 +41,7 @@ class _NextCharge:
     meets: Hex | None
 
 
-def after_charging(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Plan) -> None:
+def after_charging(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Plan, *, aiming: bool) -> None:
     """Add what he could do next round. `dry` has played out this round's charge, and is taken on into the next."""
     charged, ended = first(dry.events, ev.Charged), first(dry.events, ev.ChargeEnded)
     assert charged
@@ -54,7 +54,7 @@ def after_charging(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Pla
         foe = None if meets else order.target
         _show(builder, _charge_in(begin_next_round(dry), order.actor, foe, ended.speed, builder.viewer))
     elif charged.run_up != "made" or (builder.shown["target"] and not meets):
-        _after_a_run_up(builder, order, plan)
+        _after_a_run_up(builder, order, plan, may_draw_off=aiming)
 
 
 def after_waiting(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Plan) -> None:
@@ -64,7 +64,7 @@ def after_waiting(builder: PreviewBuilder, order: Charge, dry: Draft, plan: Plan
     if momentum.run_up(later, body, charge.line_of(later, order)) == "made":
         _show(builder, _described(body, dry, order.speed, builder.viewer))
     else:
-        _after_a_run_up(builder, order, plan)
+        _after_a_run_up(builder, order, plan, may_draw_off=True)
 
 
 def _say(builder: PreviewBuilder, text: str) -> None:
@@ -120,7 +120,7 @@ def _show(builder: PreviewBuilder, then: _NextCharge | None) -> None:
         builder.mark("next_round", onward, of=[then.end["who"]])
 
 
-def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan) -> None:
+def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan, *, may_draw_off: bool) -> None:
     """Offer the run-up that a charge lacks: at the foe whom it is meant for or, with none, along its line."""
     known = builder.known
     actor, body = known[order.actor], known.body_of(known[order.actor])
@@ -145,7 +145,7 @@ def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan) -> None:
     room = f"{needs}, and this lane has {len(lane.path) - 1 or 'none'}."
     then = _as_if_he_had_one(builder.battle, order, foe, builder.viewer)
     _say(builder, f"{room} With one: {then.deed}." if then and then.chance is not None else room)
-    if foe and not known.allied(body, foe):
+    if may_draw_off and foe and not known.allied(body, foe):
         _offer_to_draw_off(builder, order, foe, plan)
 
 

@@ -32,10 +32,13 @@ class _Impact:
     spears: bool  # Whether any are set that may stop him first.
 
 
-def this_round(builder: PreviewBuilder, order: Charge, dry: Draft) -> None:
-    """Add the plan to a charge's preview. `dry` has played out the order without its blow, and is used up."""
+def this_round(builder: PreviewBuilder, order: Charge, dry: Draft, *, aiming: bool) -> None:
+    """Add the plan to a charge's preview. `dry` has played out the order without its blow, and is used up.
+
+    Only one who is `aiming` a charge, and not merely pointing at a foe, is shown where to draw off to.
+    """
     plan = _plan(builder, builder.battle, order, dry, "Wins")
-    next_round.after_charging(builder, order, dry, plan)
+    next_round.after_charging(builder, order, dry, plan, aiming=aiming)
     _attach(plan, builder.shown)
 
 
