@@ -7,16 +7,21 @@ from ..draft import Draft
 from ..mechanics import turn_timers
 from ..model.creatures import Creature
 from ..push import overbear
-from ..space import terrain
+from ..space import doors, terrain
 
 # Whether whoever gives the order commands a creature, by its id.
 Commands = Callable[[str], bool]
 
 
-def is_against_something(draft: Draft, body: Creature, direction: int) -> bool:
+def has_a_foe(draft: Draft, body: Creature, direction: int) -> bool:
     """Whether a body has a foe to push in a direction. A hidden foe is only for the hidden to push."""
     ahead = overbear.in_front(draft, body, direction)
     return any(not draft.allied(body, foe) and (body.hidden or not foe.hidden) for foe, _ in ahead)
+
+
+def is_against_something(draft: Draft, body: Creature, direction: int) -> bool:
+    """Whether a body has a foe or a shut door to push in a direction."""
+    return has_a_foe(draft, body, direction) or any(doors.shut_ahead(draft, body, direction))
 
 
 def shoulder_to_shoulder(draft: Draft, actor: Creature, direction: int, commands: Commands) -> list[Creature]:

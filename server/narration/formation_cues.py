@@ -64,7 +64,7 @@ def _file(clash: ev.Clashed, gave: Container[str]) -> FileCue:
 def _with_doors(
     before: Sequence[ev.Event], at_doors: Sequence[ev.Event], ordered: ev.Ordered, one_by_one: _OneByOne
 ) -> list[Cue]:
-    """The cues of an order that ends at a door: all else first, and then the blow, with all who move after it as one."""
+    """The cues of an order that ends at a door: all else first, then the blow, and then all who move, as one."""
     met = ordered.order == "charge" or every(before, ev.Clashed)
     found = together(before, ordered, one_by_one) if met else one_by_one(before)
     wave = 1 + max((cue["wave"] for cue in found if cue["cue"] == "strand"), default=0)

@@ -107,7 +107,7 @@ def push(
     trials, laggards = line_push.trials(cache, actors, direction)
     at_doors = line_push.door_trials(cache, actors, direction, trials, laggards) if force else []
     if at_doors and not trials:
-        order = LinePush(tuple(one.id for one in actors), DIRECTION[direction], force=True)
+        order = LinePush(tuple(one.id for one in actors), DIRECTION[direction], force=True, stay=tuple(stay))
         return doors.shove(builder, order, name)
     line_push.require_a_foe(draft, name, trials, laggards, force=force)
     forecast = LinePushOdds(cache, trials, direction, stay)
