@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from shieldwall.rules.model.options import ControlFigures, SystemName
+from shieldwall.rules.model.orders import Tactic
 from shieldwall.rules.playtest.fight import Ending
 from shieldwall.rules.playtest.run import Run
 from shieldwall.server.catalog.bestiary import bestiary
@@ -51,6 +52,9 @@ class Lab:
         A playtest's report would not do: it cannot pair runs, or say where a script left somebody.
         """
         [trial] = trials_of(scenario.battle.whole(), scenario.script, Question(tactics))
+        if plan := trial.plan:  # A finding is about one way of fighting, so nobody may choose another.
+            plain: dict[str, Tactic] = {id_: "weapons" if one == "fight" else one for id_, one in plan.tactics.items()}
+            trial = replace(trial, plan=replace(plan, tactics=plain))
         stage = TrialRunner(trial, self.seed)
         return (Played(*stage.play(number)) for number in range(1, self.runs + 1))
 

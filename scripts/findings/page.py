@@ -43,7 +43,7 @@ def page(findings: Mapping[str, Finding], seed: int) -> str:
         "# What the playtests show",
         "These answers come from playing [the rules](rules.md) many times in the simulator of `shieldwall simulate`. "
         "Brackets and bars are 95% intervals. Under each answer is its method, and what it owes to figures of our own "
-        "and to the simulator's [simple tactics](playtest.md#tactics).",
+        "and to the simulator's [simple tactics](tactics.md).",
         _dependence(findings),
     )
     method = (
