@@ -6,7 +6,7 @@ from ..core.hexes import Box
 from ..core.records import replace
 from ..draft import Draft
 from ..model.creatures import NOT_STANDING, Creature
-from ..model.events import Charged, Clashed, Shaken, Struck
+from ..model.events import Charged, Clashed, Forced, Shaken, Struck
 from ..model.formations import Formation, Shock
 from . import breach, create_formation, ranks
 
@@ -91,7 +91,7 @@ def _rally(draft: Draft) -> None:
     if not any(one and one.routed for one in draft.changes.creatures.values()):
         return
     for event in draft.events:
-        attacks = isinstance(event, Clashed) or (isinstance(event, Struck) and event.occasion != "opportunity")
+        attacks = isinstance(event, Clashed | Forced) or (isinstance(event, Struck) and event.occasion != "opportunity")
         if attacks and event.who and draft[event.who].routed:
             draft.put(replace(draft[event.who], routed=False))
 

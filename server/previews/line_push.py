@@ -55,7 +55,7 @@ def _lock(builder: PreviewBuilder, file: FileView, check: Check, locks: Sequence
     if 0 < burst < gives and not builder.viewer.rough:  # That they differ would tell more than the bands.
         rows.append({"label": "Or goes with a neighbour", "value": builder.estimate(Chance(gives - burst))})
     alone = burst or builder.viewer.rough or not gives
-    label = "The file gives way" if alone else "The file gives way with a neighbour"
+    label = "The file gives way" if alone else "Gives way with a neighbour"
     file["rows"] += [*rows, {"label": label, "value": builder.estimate(Chance(gives))}]
 
 

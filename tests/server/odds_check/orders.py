@@ -156,7 +156,7 @@ def _going_along(reading, percent):
     yield reading.chance(percent, lambda play: who in play.winners and not _has_burst(play, who))
 
 
-@reads(r"The file gives way(?: with a neighbour)?: <P>")
+@reads(r"(?:The file gives way|Gives way with a neighbour): <P>")
 def _file_gives_way(reading, percent):
     who = reading.file["who"]
     yield reading.chance(percent, lambda play: who in play.winners)
