@@ -1,7 +1,7 @@
 /** The table screen (the TV). It takes no input, and is read from across the room. */
 
-/** @import { TvView } from "./net/wire.js" */
-import { useLayoutEffect } from "preact/hooks";
+/** @import { Ending, TvView } from "./net/wire.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "./board/board.js";
 import { localStore } from "./lib/boot.js";
 import { Client } from "./net/client.js";
@@ -24,6 +24,8 @@ import { OverlayLegend } from "./ui/overlays.js";
 import { latestEntry, Notices, Round, TurnOrder } from "./ui/status.js";
 import { BoardView, html, Icon, mount, useWatching } from "./ui/ui.js";
 import gameIcons from "./vendor/game-icons/icons.js";
+
+const PAUSE_MS = 900;
 
 addIcons(gameIcons);
 const client = new Client();
@@ -84,6 +86,12 @@ function Welcome({ tv }) {
   return html`<aside class="join" aria-label="Joining"><${JoinCode} url=${tv.join_link} /><p>${tv.moved ? "Scan again" : "Scan to join"}</p></aside>`;
 }
 
+/** The fight's ending, once the last blow has been seen. @param {{ ending: Ending }} props */
+function FightOver({ ending }) {
+  const [wait] = useState(() => board.animation.msLeft(board.now()) + PAUSE_MS);
+  return html`<div class="fight-over" style=${{ animationDelay: `${wait}ms` }}><${EndingCard} ending=${ending} /></div>`;
+}
+
 function Field() {
   return html`<${BoardView} board=${board}>
       <header class="top">
@@ -94,7 +102,7 @@ function Field() {
       </header>
       <${OverlayLegend} watch=${overlays} />
       <${Caption} />
-      ${battle.clock.ending && !client.prompt && !onShow.considered && html`<${EndingCard} ending=${battle.clock.ending} />`}
+      ${battle.clock.ending && !client.prompt && !onShow.considered && html`<${FightOver} ending=${battle.clock.ending} />`}
     <//>
     <${ShowAgainOverlay} client=${client} live=${board} />`;
 }

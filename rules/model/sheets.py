@@ -105,7 +105,9 @@ class Sheet:
     magic_armor_ac: Annotated[int, About("Magic armour, shield or cloak", "magic", _MAGIC, wide=True)] = 0
     icon: str | None = None
     portrait: str | None = None  # A picture's id. It is shown in place of the icon.
-    footprint: Annotated[Footprint, About("Space taken", "size", wide=True, headings="Footprint, Fills")] = 1
+    footprint: Annotated[
+        Footprint, About("Space taken", "size", wide=True, headings="Footprint, Fills, Space taken")
+    ] = 1
     size: Annotated[Size, About("Size", "size", wide=True, headings="Size, SZ")] = "medium"
     calling: Annotated[Calling, About(
         "Class", "class", key="class", wide=True,

@@ -16,6 +16,7 @@ class Losses:
     kind: str
     fate: Fate
     number: int
+    numbered: bool = False  # Some had a number, so `kind` is not one creature's own name.
 
 
 @record

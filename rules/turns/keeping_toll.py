@@ -62,10 +62,13 @@ def _added(
         return toll
     if shifts := list(_shifts(changes, fell, seen=seen)):
         numbers = Counter({(one.side, one.kind, one.fate): one.number for one in toll.losses})
+        numbered = {one.kind for one in toll.losses if one.numbered}
         for creature, fate, by in shifts:
-            key = creature.sheet.side, stem_of(creature.name), fate
+            key = creature.sheet.side, (kind := stem_of(creature.name)), fate
+            numbered.update([kind] if kind != creature.name else [])
             numbers[key] = max(0, numbers[key] + by)
-        toll = replace(toll, losses=tuple(Losses(*key, number) for key, number in sorted(numbers.items()) if number))
+        losses = (Losses(*key, number, key[1] in numbered) for key, number in sorted(numbers.items()) if number)
+        toll = replace(toll, losses=tuple(losses))
     return _with_the_round(draft, toll, changes)
 
 

@@ -85,7 +85,7 @@ _stem_of = lru_cache(maxsize=4096)(stem_of)
 
 
 @lru_cache(maxsize=256)
-def _plural(stem: str) -> str | None:
+def plural(stem: str) -> str | None:
     """Return a name's plural, or None if it does not look like a common noun."""
     if not re.fullmatch(r"[A-Za-z][a-z ]*[a-rt-z]", stem) or " of " in stem:
         return None
@@ -98,6 +98,6 @@ def group(names: Sequence[str], most_named: int = 3, noun: str = "creatures") ->
     if len(names) == 1:
         return names[0]
     stems = set(map(_stem_of, names))
-    if len(stems) == 1 and (plural := _plural(stems.pop())):
-        return f"{len(names)} {plural}"
+    if len(stems) == 1 and (many := plural(stems.pop())):
+        return f"{len(names)} {many}"
     return listed(names) if len(names) <= most_named else f"{len(names)} {noun}"

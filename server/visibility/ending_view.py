@@ -7,7 +7,7 @@ from ...rules.draft import Draft
 from ...rules.model.toll import Fate, HeavyBlow, Losses
 from ...rules.turns import ending
 from ..protocol import wire
-from ..util.english import capital, group, listed
+from ..util.english import capital, listed, plural
 from .viewer import Viewer
 
 _FATES: tuple[Fate, ...] = ("dead", "dying", "down", "bound", "pinned", "incapacitated", "fled")
@@ -47,11 +47,19 @@ def _names(losses: Iterable[Losses]) -> str:
     kinds = sorted(losses, key=lambda one: -one.number)
     named = kinds if len(kinds) <= _MOST_KINDS else kinds[: _MOST_KINDS - 1]
     others = sum(one.number for one in kinds[len(named) :])
-    names = [group([one.kind] * one.number, 1, f"× {one.kind}") for one in named]
+    names = list(map(_counted, named))
     return listed([*names, f"{others} more"] if others else names) if names else ""
+
+
+def _counted(losses: Losses) -> str:
+    kind, number = losses.kind, losses.number
+    if number == 1 and not losses.numbered:
+        return kind
+    many = plural(kind)
+    return f"{number} {kind.lower() if number == 1 else many}" if many else f"{kind} ×{number}"
 
 
 def _blow(blow: HeavyBlow) -> str:
     if blow.kind == "trample":
-        return f"{blow.striker} trampled {blow.victim} for {blow.points}"
-    return f"{blow.striker} dealt {blow.victim} {blow.points} {blow.kind}"
+        return f"{blow.points} damage, as {blow.striker} trampled {blow.victim}"
+    return f"{blow.points} {blow.kind}, as {blow.striker} hit {blow.victim}"

@@ -60,7 +60,7 @@ function markOf(battle, slot) {
     (name) => looks[name].disables && all.every((one) => one.conditions.includes(name)),
   );
   const [condition] = shared.sort((a, b) => looks[a].rank - looks[b].rank);
-  return { condition: condition ?? "unable to act", icon: looks[condition]?.badge?.[0] ?? "pause" };
+  return { condition: condition ?? "unable to act", icon: looks[condition]?.badge?.[0] ?? "x" };
 }
 
 /** A short name for whoever is to act, or "" if nobody is. @param {Battle} battle */

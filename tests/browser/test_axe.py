@@ -67,6 +67,18 @@ def test_the_game_masters_tools(screen, audit):
     audit(gm.preview)
 
 
+def test_the_end_of_a_fight(server, screen, audit):
+    server.upload(brink())
+    gm, phone = screen("gm"), screen("player")
+    phone.join("Kim", "Ada")
+    host = server.page("gm")
+    for to in ([4, 2], [3, 2]):
+        host.do("move", actor="ada", to=to)
+    audit(gm.log.locator(".moves"))
+    host.do("damage", creatures=["orc"], amount="99")
+    audit(gm.ending, phone.ending)
+
+
 def test_preparing_a_battle(screen, audit):
     gm = screen("gm")
     gm.drop("brink.json", json.dumps(brink()).encode())

@@ -51,6 +51,11 @@ export class Animation {
     return now < this.#still;
   }
 
+  /** How long it is until every creature has come to rest. @param {number} now */
+  msLeft(now) {
+    return Math.max(0, this.#still - now);
+  }
+
   /** How much of the motion is over, from 0 to 1. @param {number} now */
   progress(now) {
     return this.moving(now) ? EASES.both(clamped((now - this.#start) / (this.#still - this.#start))) : 1;

@@ -164,7 +164,7 @@ function dim(pen) {
   pen.save();
   pen.resetTransform();
   pen.globalCompositeOperation = "source-atop";
-  pen.fillStyle = "rgb(30 35 40 / 0.52)";
+  pen.fillStyle = "rgb(30 35 40 / 0.47)";
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.restore();
 }

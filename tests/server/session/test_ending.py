@@ -50,7 +50,7 @@ def test_every_screen_is_told_who_won_and_what_it_cost(room):
             {"side": "party", "colour": 0, "text": "Bo dead"},
             {"side": "raiders", "colour": 1, "text": "2 goblins and Troll dead"},
         ],
-        "heaviest": "Ada dealt Troll 7 damage",
+        "heaviest": "7 damage, as Ada hit Troll",
         "over_the_edge": "Orc",
     }
     assert [ending(page) for page in (gm, tv, phone)] == [told] * 3
@@ -191,8 +191,11 @@ def test_the_players_summary_leaves_out_the_hidden_and_what_was_done_behind_the_
     gm.do("attack", actor="ada", target="orc", hand=HIT)
     slay(gm, "orc")
     assert title(gm) == title(tv) == "The party wins"
-    assert (ending(tv)["heaviest"], fallen(tv)) == ("Ada dealt Orc 2 damage", {"raiders": "Orc dead"})
-    assert (ending(gm)["heaviest"], fallen(gm)) == ("Spy dealt Rat 8 damage", {"raiders": "Goblin, Orc and Rat dead"})
+    assert (ending(tv)["heaviest"], fallen(tv)) == ("2 damage, as Ada hit Orc", {"raiders": "Orc dead"})
+    assert (ending(gm)["heaviest"], fallen(gm)) == (
+        "8 damage, as Spy hit Rat",
+        {"raiders": "1 goblin, Orc and Rat dead"},
+    )
     gm.do("show", creature="spy")
     assert ending(tv) is None
 
