@@ -7,23 +7,23 @@ from math import prod
 from typing import cast
 
 from ...rules.combat import blow_odds
-from ...rules.core.dice import totals
+from ...rules.core.dice import NO_OVERRIDE, totals
 from ...rules.core.refusal import Refusal, count
 from ...rules.draft import Draft
 from ...rules.formations.morale import MORALE_DICE
-from ...rules.mechanics import forced_movement
-from ...rules.model import events as ev
+from ...rules.mechanics import forced_movement, sampling
 from ...rules.model.battle import Battle
 from ...rules.model.blows import Blow
 from ...rules.model.creatures import Creature
 from ...rules.model.formations import USUAL_MORALE
 from ...rules.model.orders import Orders
+from ...rules.resolver import play_out
 from ...rules.tactics import catalog, roster, side_morale, standing_orders
 from ...rules.tactics.auto import Auto
 from ...rules.tactics.plan import Aim, Part, TurnPlan, plan_turn
 from ..narration.event_query import clashes
 from ..protocol.wire_previews import Note
-from ..protocol.wire_turns import AimView, Loss, OrdersView, PartView, TacticChoice, TurnPreview, Wavering
+from ..protocol.wire_turns import AimView, Forecast, Loss, OrdersView, PartView, TacticChoice, TurnPreview, Wavering
 from ..util.english import capital, listed, percent
 from ..visibility.viewer import Viewer
 from .builder import fingerprint
@@ -41,7 +41,9 @@ _VERBS = {
     "kept": "is kept back/are kept back",
 }
 _NOUNS = {"strike": "blow", "shoot": "shot", "shove": "shove", "charge": "charge", "grapple": "grapple"}
-_HANGING_BACK = ("hold", "shoot", "flee")
+# A forecast plays the turn at most so often, and plays at most so many creatures' turns in all.
+_MOST_PLAYS, _MOST_PARTS = 24, 480
+_FEWEST_PLAYS = 4
 
 
 def turn_digest(battle: Battle, order: Auto, viewer: Viewer) -> str:
@@ -140,11 +142,6 @@ def _notes(plan: TurnPlan) -> Iterator[Note]:
     if met["opportunity"]:
         risked = count(len(met["opportunity"]), "opportunity attack")
         yield {"text": f"They would lay themselves open to {risked}.", "tone": "warning"}
-    parts = plan.parts.values()
-    if any(part.aims for part in parts) and any(not part.aims and part.tactic not in _HANGING_BACK for part in parts):
-        yield {"text": "More may strike if a roll opens a way.", "tone": "plain"}
-    if any(isinstance(event, ev.Clashed) and event.overrun for step in plan.steps for event in step.events):
-        yield {"text": "Trampling comes on top of these losses.", "tone": "plain"}
 
 
 def _tactics(battle: Battle) -> list[TacticChoice]:
@@ -179,6 +176,26 @@ def preview_turn(battle: Battle, order: Auto, viewer: Viewer) -> TurnPreview:
     else:
         shown["digest"] = turn_digest(battle, order, viewer)
     return shown
+
+
+def forecast(battle: Battle, order: Auto) -> Forecast | None:
+    """What the other sides lose on average, over several plays of a turn. None if too many take it for that.
+
+    Unlike the plan, it counts what the dice bring about: falls, trampling, and blows through a gap that has opened.
+    """
+    band = roster.named(battle, order.who)
+    plays = min(_MOST_PLAYS, _MOST_PARTS // len(band))
+    if plays < _FEWEST_PLAYS:
+        return None
+    hp = down = 0
+    for draft in sampling.drafts(battle, plays, blind=False, hand=NO_OVERRIDE):
+        play_out(draft, order)
+        for id_, now in draft.changes.creatures.items():
+            if now and now.sheet.side != band[0].sheet.side:
+                was = battle.creatures[id_]
+                hp += max(0, was.hp) + was.temp_hp - max(0, now.hp) - now.temp_hp
+                down += "down" in now.conditions - was.conditions
+    return {"hp": round(hp / plays), "down": round(down / plays, 1), "plays": plays}
 
 
 def wavering_sides(battle: Battle) -> list[Wavering]:

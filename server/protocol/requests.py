@@ -261,9 +261,9 @@ class AskArea(Spec):
 
 
 class AskTurn(Spec):
-    """Plan the turn of some creatures of one side. `places` are where some of them are to go."""
+    """Plan the turn of some creatures of one side, or forecast it. `places` are where some of them are to go."""
 
-    ask: Literal["turn"]
+    ask: Literal["turn", "forecast"]
     who: Some
     places: dict[Id, At] = Field(default_factory=dict, max_length=MAX_CREATURES)
 

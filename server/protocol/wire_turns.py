@@ -65,6 +65,14 @@ class TurnPreview(TypedDict):
     refusal: NotRequired[str]
 
 
+class Forecast(TypedDict):
+    """The mean losses of the other sides, over so many plays of a turn."""
+
+    hp: int
+    down: float
+    plays: int
+
+
 class Wavering(TypedDict):
     """A side whose loose members are due a morale roll."""
 
@@ -76,4 +84,5 @@ class Wavering(TypedDict):
 
 class TurnMessages(TypedDict):
     preview: TurnPreview
+    forecast: Forecast
     wavering: Wavering

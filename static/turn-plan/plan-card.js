@@ -1,16 +1,19 @@
 /** The card of a turn's plan: what would come of it, the standing orders, and the button that plays it. */
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { PartView, Token, TurnPreview } from "../net/wire.js" */
-/** @import { Orders, TurnPlan } from "./turn-plan.js" */
+/** @import { AskTurn, AutoStep, Forecast, PartView, Token, TurnPreview } from "../net/wire.js" */
+/** @import { Orders, Playable, TurnPlan } from "./turn-plan.js" */
 import { isTouchScreen } from "../board/draw/gestures.js";
 import { lossText } from "../board/overlays/turn-plan.js";
 import { useKeys } from "../keyboard/keys.js";
+import { boot } from "../lib/boot.js";
+import { useAnswer } from "../ui/forms.js";
 import { Notes } from "../ui/rows.js";
 import { Scroller } from "../ui/scroller.js";
 import { Banner, capital, html, IconButton, inputOf, Portrait, Tick, useWatching } from "../ui/ui.js";
 
 const MAX_LOSSES = 4;
+const FORECAST_PAUSE_MS = 350;
 
 /** The tactic that some parts share, or "" if they differ. @param {PartView[]} parts */
 const tacticOf = (parts) => (parts.every(({ tactic }) => tactic === parts[0].tactic) && parts[0]?.tactic) || "";
@@ -65,8 +68,18 @@ function Tactics({ plan, answer }) {
     </div>`;
 }
 
-/** @param {{ plan: TurnPlan, answer: TurnPreview }} props */
-function Losses({ plan, answer: { losses, hp } }) {
+/** What the turn costs with all that the dice may bring about. It takes longer than the plan, and so waits for a pause.
+ * @param {{ plan: TurnPlan, command: AutoStep }} props */
+function AllTold({ plan, command: { who, places } }) {
+  const query = /** @type {AskTurn} */ ({ ask: "forecast", who, places });
+  /** @type {Forecast | null} */
+  const told = useAnswer(plan.client, query, [], FORECAST_PAUSE_MS);
+  const why = `The mean of ${told?.plays} trial plays, with falls, trampling, and blows through any gap that opens`;
+  return html`<p class="all-told" title=${told && why}>${told && html`With all that may follow: about <b>${told.hp} hp</b>, and <b>${told.down}</b> down`}</p>`;
+}
+
+/** @param {{ plan: TurnPlan, answer: Playable }} props */
+function Losses({ plan, answer: { losses, hp, rolls, command, digest } }) {
   const { tokens, setting } = plan.client.battle;
   const whose = losses.every(({ who }) => tokens.get(who)?.side === setting?.party) ? "the party" : "their foes";
   const rows = losses.map(
@@ -75,6 +88,7 @@ function Losses({ plan, answer: { losses, hp } }) {
   );
   const folded = rows.splice(rows.length > MAX_LOSSES + 1 ? MAX_LOSSES : rows.length);
   return html`${!!hp && html`<p class="odds"><b>${hp} hp</b>expected loss to ${whose}</p>`}
+    ${boot.role === "gm" && rolls && command && html`<${AllTold} key=${JSON.stringify([digest, command, hp])} plan=${plan} command=${command} />`}
     ${rows.length > 0 && html`<ul class="losses" aria-label="Expected losses">${rows}</ul>`}
     ${folded.length > 0 && html`<details class="working"><summary>${folded.length} more</summary><ul class="losses">${folded}</ul></details>`}`;
 }

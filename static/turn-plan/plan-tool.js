@@ -76,12 +76,11 @@ export class PlanTool {
     if (first) this.#board.reveal([...members.map(({ at }) => at), ...ends]);
   }
 
-  /** The member at a hex, and whether it is his ghost. One who stands there comes first, unless the ghost's is picked.
-   * @param {Hex} hex */
+  /** The member at a hex, and whether it is his ghost. One who stands there comes first. @param {Hex} hex */
   #memberAt(hex) {
-    const [{ members, picked }, ghost] = [this.#plan, this.#ghosts.get(hexKey(hex))];
+    const [{ members }, ghost] = [this.#plan, this.#ghosts.get(hexKey(hex))];
     const standing = this.#board.battle.creaturesAt(hex).find((one) => members.includes(one));
-    if (standing && !(ghost && picked.length === 1 && picked[0] === ghost.id)) return { token: standing, ghost: false };
+    if (standing) return { token: standing, ghost: false };
     return ghost && { token: ghost, ghost: true };
   }
 
@@ -132,14 +131,16 @@ export class PlanTool {
     else plan.pick([]);
   }
 
-  /** A drag from a ghost moves it. One from a member is an arrow for the picked if he is one, or else for his kind.
+  /** A drag from a ghost moves it, as does one from the only member who is picked, since a crowd may cover his ghost.
+   * One from any other is an arrow: for the picked if he is one, or else for his kind.
    * @param {Spot} spot */
   grab({ hex }) {
     const [plan, found] = [this.#plan, this.#memberAt(hex)];
     const start = { ghost: false, from: hex, over: hex };
     if (sameHex(hex, this.#handle)) this.#drag = { ...start, some: plan.members };
     else if (!found) return false;
-    else if (found.ghost && !found.token.formation) this.#drag = { ...start, ghost: true, some: [found.token] };
+    else if ((found.ghost || `${plan.picked}` === found.token.id) && !found.token.formation)
+      this.#drag = { ...start, ghost: true, some: [found.token] };
     else this.#drag = { ...start, some: plan.picked.includes(found.token.id) ? plan.scope : this.#bandOf(found.token) };
     return true;
   }

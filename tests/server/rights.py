@@ -184,6 +184,7 @@ MESSAGES = [
     Message("ask", "aim", {"actor": "ada", "at": [6, 4]}, OWNER),
     Message("ask", "turn", {"who": ["ada"]}, OWNER),
     Message("ask", "turn", {"who": ["orc"]}, GM),
+    Message("ask", "forecast", {"who": ["ada"]}, GM),
     Message("ask", "wavering", {}, GM),
     Message("ask", "prospects", {"actor": "ada"}, OWNER),
     Message("ask", "sheet", {"creature": "ada"}, OWNER),

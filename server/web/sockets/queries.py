@@ -15,12 +15,12 @@ from ...previews.formation_orders import LABELS, aim_order, order_for_the_table
 from ...previews.new_formation import aim_form_up, aim_muster
 from ...previews.preview import preview_area
 from ...previews.remaining_options import way_to_obey
-from ...previews.side_turn import preview_turn, wavering_sides
+from ...previews.side_turn import forecast, preview_turn, wavering_sides
 from ...protocol import formation_requests, requests
 from ...protocol.creature_requests import RecruitingQuery
 from ...protocol.wire_formations import OrderPreview, Overlay, Pressure
 from ...protocol.wire_previews import Preview, Prospects, Shown
-from ...protocol.wire_turns import TurnPreview
+from ...protocol.wire_turns import Forecast, TurnPreview
 from ...scenario.step_specs import override_of
 from ...session import sheet_queries
 from ...session.authorize import commanded_by, require_command_of_all
@@ -94,7 +94,7 @@ class Queries:
 
             return table.look(look)
         if isinstance(query, requests.AskTurn):
-            return self._plan_turn(guest, Auto(query.who, places=tuple(query.places.items())))
+            return self._plan_turn(guest, query)
         if isinstance(query, requests.AskLog):
             return table.log(guest.audience, query.before)
         if isinstance(query, requests.AskAgain):
@@ -112,9 +112,11 @@ class Queries:
             lambda battle: sheet_queries.answer(battle, table.seating, guest, query, table.viewer(guest.audience))
         )
 
-    def _plan_turn(self, guest: Guest, order: Auto) -> TurnPreview:
+    def _plan_turn(self, guest: Guest, query: requests.AskTurn) -> TurnPreview | Forecast | None:
         """Plan on a copy of the battle, so that a change meanwhile never has it planned again under the lock."""
-        table = self._table
+        table, order = self._table, Auto(query.who, places=tuple(query.places.items()))
+        if query.ask == "forecast":
+            require_game_master(guest)
 
         def copied(battle: Battle) -> tuple[Battle, Viewer]:
             require_command_of_all(guest, table.seating, battle, order)
@@ -123,7 +125,7 @@ class Queries:
             return copy, table.viewer(guest.audience).of(copy)
 
         battle, viewer = table.look(copied)
-        return preview_turn(battle, order, viewer)
+        return preview_turn(battle, order, viewer) if query.ask == "turn" else forecast(battle, order)
 
     def _table_screen_watches(self) -> bool:
         return bool(self._screens.table_screens()) and not self._table.house.curtain

@@ -28,15 +28,15 @@ def test_the_fight_at_the_gate_is_played_to_its_end_in_three_gestures_a_turn(scr
     assert set_up_gate_fight(gm) <= 15
     gm.press("Initiative")
     expect(gm.log).to_contain_text("Initiative")
-    gestures = []
-    while not gm.read("board.battle.ending"):
+    gestures, turns = [], gm.log.locator("li.turn")
+    while not gm.read("board.battle.clock.ending"):
         before, turn = gm.page.evaluate("window.gestures.made"), gm.read("board.battle.turn")
         assert turn["round"] <= MOST_ROUNDS
         take_turn(gm)
-        if not gm.read("board.battle.ending"):
+        if not gm.read("board.battle.clock.ending"):
+            passed = turns.count()
             gm.press("End turn")
-            while gm.read("board.battle.turn") == turn:
-                pass
+            expect(turns).to_have_count(passed + 1)
         if turn["side"] == "foes":
             gestures.append(gm.page.evaluate("window.gestures.made") - before)
     expect(gm.ending).to_contain_text("win")

@@ -9,7 +9,7 @@ from shieldwall.rules.resolver import resolve
 from shieldwall.rules.systems import SYSTEMS
 from shieldwall.rules.tactics.auto import Auto
 from shieldwall.server.narration.event_query import blows
-from shieldwall.server.previews.side_turn import preview_turn
+from shieldwall.server.previews.side_turn import forecast, preview_turn
 from shieldwall.server.scenario.load_scenario import read_scenario
 from shieldwall.server.scenario.run_script import dice_from
 from shieldwall.server.visibility.viewer import GAME_MASTER
@@ -38,3 +38,13 @@ def test_the_plan_tells_what_the_plays_come_to(system, hp, orcs):
     for part in shown["parts"]:
         hits = [roll.passed for play in plays for blow, roll in blows(play.events) if blow.who == part["who"]]
         assert [aim["percent"] for aim in part["aims"]] == [pytest.approx(100 * sum(hits) / PLAYS, abs=6)]
+
+
+def test_the_forecast_counts_the_fall_that_the_plan_leaves_out():
+    field = scene(ada(hp=12, dex=3), creature("ogre", 4, weight_lb=400), hexes=[{"at": [6, 4], "elevation_ft": -30}])
+    battle, order = read_scenario(json.dumps(field).encode()).battle, Auto("raiders", "push")
+    ends = [play.after.creatures.get("ada") or battle.creatures["ada"] for play in played(battle, order)]
+    told = forecast(battle, order)
+    assert "hp" not in preview_turn(battle, order, GAME_MASTER)
+    assert told["hp"] == pytest.approx(sum(12 - max(0, one.hp) for one in ends) / PLAYS, abs=1.5)
+    assert 0 < told["down"] == pytest.approx(sum("down" in one.conditions for one in ends) / PLAYS, abs=0.2)
