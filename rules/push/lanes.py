@@ -78,25 +78,27 @@ def trace(
         covered, line = covered + cost, after
 
 
-def toward(draft: Draft, body: Creature, at: Hex) -> Lane:
+def toward(draft: Draft, body: Creature, at: Hex, steps: Steps | None = None) -> Lane:
     """The lane as far as a hex, however far that is. Ask it whether it `meets` whoever stands there."""
-    return trace(draft, body, line_toward(draft, body, at), 0, least_hexes=distance(body.at, at))
+    return trace(draft, body, line_toward(draft, body, at), 0, distance(body.at, at), steps)
 
 
-def open_to(draft: Draft, body: Creature, foe: Creature, pointed: Hex | None = None) -> tuple[Hex, Line, Lane] | None:
+def open_to(
+    draft: Draft, body: Creature, foe: Creature, pointed: Hex | None = None, steps: Steps | None = None
+) -> tuple[Hex, Line, Lane] | None:
     """A lane that is open as far as a foe's body, however far that is, with the hex to aim at and the line. Or None.
 
     It runs through his centre, unless only another aim meets him or keeps the run-up: at another of his hexes, or
     straight on along the run-up. Of his hexes, one that is `pointed` at comes first.
     """
     ahead = [at for line in momentum.run_up_lines(body) if (at := aim_along(draft, body, line))]
-    best = None
+    best, far, steps = None, distance(body.at, foe.at) + 1, Steps(draft, body) if steps is None else steps
     for at in dict.fromkeys([pointed or foe.at, *foe.hexes, *ahead]):
         if at == body.at:
             continue
         line = line_toward(draft, body, at)
         counts = momentum.counts_for(body, line)
-        if (counts or not best) and (lane := trace(draft, body, line, 0, distance(body.at, foe.at) + 1)).meets(foe):
+        if (counts or not best) and (lane := trace(draft, body, line, 0, far, steps)).meets(foe):
             best = at, line, lane
             if counts or not ahead:
                 break
@@ -129,8 +131,11 @@ def _in_the_way(
     footprint = body.sheet.footprint
     if found := terrain.step_obstacle(draft, start, direction, footprint):
         return found, None, ()
-    ahead = outline(step(start, direction), direction, footprint)
-    if not any(map(draft.standing_at, ahead)) or not (others := terrain.in_the_way(draft, body, ahead)):
+    end = step(start, direction)
+    if footprint <= 2 and not draft.standing_at(end):  # Only its head enters a new hex.
+        return None, None, ()
+    ahead = outline(end, direction, footprint)
+    if not (others := terrain.in_the_way(draft, body, ahead)):
         return None, None, ()
     if footprint == 7:  # Round from straight ahead, which is whom he strikes, so that no compass point is favoured.
         ahead = tuple(step(ahead[0], direction + turn) for turn in (0, 1, -1, 2, -2, 3)) + ahead[:1]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ...rules.core.bearings import CONE_DEGREES
+from ...rules.core.hexes import step
 from ...rules.core.refusal import count
 from ...rules.draft import Draft
 from ...rules.mechanics import momentum, weight
@@ -83,9 +84,13 @@ def _charge(
     label = f"speed {clash.speed if clash else charged.speed}{force}"
     own = [load.who for load in clash.thrust] if clash else [body.id]
     line = charge.line_of(builder.known, order)
-    lane = lanes.trace(builder.known, body, line, order.speed)
-    course: Course = {"hexes": list(run), "label": label, "line": true_line(body.at, line), "to": end_of(lane)}
-    if lane.halted:
+    if clash:
+        end, barred = step(run[-1], clash.direction), False
+    else:
+        lane = lanes.trace(builder.known, body, line, order.speed)
+        end, barred = end_of(lane), lane.halted
+    course: Course = {"hexes": list(run), "label": label, "line": true_line(body.at, line), "to": end}
+    if barred:
         course["barred"] = True
     builder.mark("lane", course, of=own)
     builder.cone(cone_of(builder.known, body), of=[body.id])

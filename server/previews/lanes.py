@@ -93,20 +93,24 @@ def likeliest_lanes(battle: Battle, actor: str, viewer: Viewer) -> list[Lane]:
         outside = bool(ready) and not momentum.counts_for(body, lanes.line_toward(known, body, foe.at))
         return outside, distance(body.at, foe.at), foe.id
 
-    others = (one for side in known.clock.sides for one in known.active(side) if one.standing and not one.rides)
-    near = (one for one in others if 0 < distance(body.at, one.at) <= top and not known.allied(body, one))
+    ours = known.side_of(body)
+    others = (one for side in known.clock.sides if side != ours for one in known.active(side))
+    bodies = (known.body_of(one) for one in others if 0 < distance(body.at, one.at) <= top and not known.rider_of(one))
+    near = (one for one in bodies if one.standing)
+    steps = lanes.Steps(known, body)
     open_: list[Lane] = []
     barred: list[Lane] = []
     for foe in nsmallest(_FOES_LOOKED_AT, near, key=order):
         name = known.master_of(foe).name
-        if found := lanes.open_to(known, body, foe):
+        if found := lanes.open_to(known, body, foe, steps=steps):
             open_.append(_lane(known, body, name, foe.at, *found[1:], "foe"))
             usual = Charge(known.master_of(body).id, None, charge.usual_speed(known, body, *found[1:]))
             if (chance := charge_odds.of_one(known, usual, found[1])) is not None:
                 open_[-1]["percent"] = percent(chance)
             if len(open_) == _MOST_LANES:
                 break
-        elif not (lane := lanes.toward(known, body, foe.at)).foes:  # Whoever shields him is nearer, and so is listed.
+        # A foe who is behind another is left out, since the nearer one is listed.
+        elif not (lane := lanes.toward(known, body, foe.at, steps)).foes:
             barred.append(_lane(known, body, name, foe.at, lanes.line_toward(known, body, foe.at), lane, None))
     open_.sort(key=lambda lane: not lane["run_up"])
     listed = (open_ + barred)[:_MOST_LANES]

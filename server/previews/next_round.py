@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from ...rules.core.dice import NO_OVERRIDE
 from ...rules.core.hexes import Hex
@@ -128,17 +129,18 @@ def _after_a_run_up(builder: PreviewBuilder, order: Charge, plan: Plan, *, may_d
     short = run_ups.hexes_short(known, body, line)
     straight = "more straight" if short < momentum.run_up_hexes(body) else "straight"
     needs = f"A run-up needs {count(short, f'{straight} hex', f'{straight} hexes')}"
-    lane = lanes.trace(known, body, line, momentum.TOP_PACE * body.move, least_hexes=short)
+    whole = cache(lambda: lanes.trace(known, body, line, momentum.TOP_PACE * body.move, least_hexes=short))
     meant = known.find(builder.shown["target"] or "")
-    foe = known.body_of(meant) if meant else lane.foes[0][0] if lane.foes else None
+    foe = known.body_of(meant) if meant else next((foe for foe, _ in whole().foes), None)
     rides: Iterable[Move | Charge] = ()
     if foe and foe.standing and not known.allied(body, foe):
         rides = run_ups.rides_at(known, actor, foe)
-    elif len(lane.path) > short:
+    elif len(whole().path) > short:
         foe, cost = None, lanes.trace(known, body, line, 0, least_hexes=short).cost
-        rides = Move(actor.id, lane.path[short]), replace(order, speed=cost, strike=None)
+        rides = Move(actor.id, whole().path[short]), replace(order, speed=cost, strike=None)
     if _offer_ride(builder, rides, foe, plan, needs, short):
         return
+    lane = whole()
     if len(lane.path) > short:
         _say(builder, f"{needs}, which cannot be made this round.")
         return

@@ -154,7 +154,7 @@ def test_an_interrupt_a_refusal_and_being_offline(tour):
     phone.press("Decline")
     expect(phone.prompt).to_have_count(0)
 
-    tour.server.upload(brink(creature("imp", "raiders", (3, 3))))
+    tour.server.upload(brink(creature("imp", "raiders", (3, 2)), creature("screen", "raiders", (4, 2))))
     phone.click_on("imp")
     tour.check("a refusal", ".note.bad")
     phone.expected_faults = ["WebSocket", "ERR_"]

@@ -184,7 +184,7 @@ def test_a_preview_follows_its_foe_or_closes_and_says_why(server, screen, host):
     phone.click((6, 2))
     phone.choose("Attack")
     host(lambda gm: gm.do("place", creature="orc", at=[7, 3]))
-    expect(phone.preview).to_contain_text("Orc is neither next to Ada")
+    expect(phone.preview.get_by_role("heading")).to_have_text("Charge Orc")
     host(lambda gm: gm.do("place", creature="orc", at=[5, 3]))
     expect(phone.preview.get_by_role("heading")).to_have_text(re.compile("(Attack|Push) Orc"))
     expect(phone.page.get_by_text("The field has changed.")).to_be_visible()
