@@ -103,7 +103,7 @@ class Exposure:
     grades: dict[Hex, int] = field(default_factory=dict)  # Of free hexes, by the best chance against a man alone.
     overrun: set[Hex] = field(default_factory=set)  # The free hexes in which he could be overrun.
     met: dict[str, list[ChargeThreat]] = field(default_factory=dict)  # By the body that is met.
-    steps: "dict[object, lanes.Steps]" = field(default_factory=dict)  # Shared by the chargers who are alike.
+    steps: dict[object, lanes.Steps] = field(default_factory=dict)  # Shared by the chargers who are alike.
 
 
 def grade_of(chance: Fraction) -> int:

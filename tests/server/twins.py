@@ -128,7 +128,9 @@ def question(random, tokens, formations):
         order = random.choice(("push", "push_and_strike", "attack", "charge", "fall_back", "morale", None))
         at = chance.any_hex(random) if order == "charge" else None
         return formation == "wall", {"ask": "order", "formation": formation, "order": order, "at": at}
-    aim = chance.aim(random, tokens, more=("grapple", "grapple", "punch", "all_attacks", "takedown", "injure", "shove"))
+    aim = chance.aim(
+        random, tokens, more=("grapple", "grapple", "punch", "all_attacks", "takedown", "injure", "shove", "all_shove")
+    )
     ours, kind = tokens[aim["actor"]]["side"] == "party", random.random()
     if kind < 0.05:
         return True, {"ask": "threats", "against": aim["actor"], "at": random.choice((None, aim["at"]))}

@@ -139,8 +139,10 @@ def test_a_charge_a_brawl_and_a_line_push(tour):
         phone.page.get_by_label("Orders", exact=True).get_by_role("button", name=order).click()
         tour.check(order, f".drills [aria-pressed=true]:text-is('{order}')")
     phone.press("Cancel")
-    phone.page.locator(".pressure > button").click()
+    phone.button("Pressure").click()
     tour.check("pressure", ".pressure-key")
+    phone.button("Threats").click()
+    tour.check("threats", ".threats-legend .dots")
     assert tour.misfits == {}
 
 

@@ -75,4 +75,9 @@ def _bar(reading, lb):
 
 @reads(r".* push(?:es)?\. <N> friends? behind lends? .*")
 def _behind(reading, number):
-    yield Fact(_bodies(reading, _forced(reading).clash.backing) == int(number))
+    if is_at_a_door(reading):
+        yield Fact(_bodies(reading, _forced(reading).clash.backing) == int(number))
+    else:
+        clashes = reading.held.one.all(ev.Clashed)
+        behind = {reading.view.master_of(reading.view[load.who]).id for one in clashes for load in one.backing}
+        yield Fact(len(behind - {one.who for one in clashes}) == int(number))

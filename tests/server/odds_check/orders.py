@@ -17,6 +17,8 @@ from tests.server.odds_check.reading import ABOUT, reads, reads_part
 
 
 def _order(reading):
+    if isinstance(reading.command, commands.LinePush):
+        return "push"
     return reading.command.order if isinstance(reading.command, commands.FormationOrder) else None
 
 

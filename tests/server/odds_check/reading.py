@@ -170,7 +170,7 @@ class Reading:
 
         if "door" in self.shown["marks"] and text in self._at_the_door:
             return Fact(holds=True)
-        if self.file and self.command.order == "charge":
+        if self.file and getattr(self.command, "order", None) == "charge":
             return Sometimes(self.held, lambda play: is_rolled(play, forced=True))
         every_way = (self.plays, self.unopposed, self.provoking, self.declining)
         return Either([Sometimes(plays, is_rolled) for plays in every_way])

@@ -5,6 +5,7 @@ No name has a digit in it, so every digit in a preview belongs to a figure.
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from shieldwall.rules.core.bearings import Line
 from shieldwall.rules.core.hexes import step
@@ -15,7 +16,7 @@ from shieldwall.rules.systems import SYSTEMS
 from tests.rules import bouts
 from tests.rules.bouts import CENTRE, RING
 from tests.rules.doorways import GATE, LEAF, pushers_of, siege
-from tests.rules.game import BOW, DAGGER, LANCE, PIKE, SPEAR, SWORD, WALL, Game, creature
+from tests.rules.game import BOW, DAGGER, LANCE, PIKE, SPEAR, SWORD, WALL, Game, beyond, creature
 from tests.rules.lines import Lines, bowed, ragged_lines
 
 WEST = step(CENTRE, 3)
@@ -226,6 +227,17 @@ def _lines(rng, system, *orders):
     return ragged_lines(rng, rng.randint(2, 4), system), {"formation": "blue", "order": rng.choice(orders)}
 
 
+def _crowd(rng, system):
+    """Loose men in ragged files, with a drop behind their foes."""
+    everyone = []
+    for r, (side, q, way) in product(range(10, 10 + rng.randint(1, 3)), (("blue", 9, -1), ("red", 10, 1))):
+        for rank in range(rng.randint(2, 3) if side == "blue" else rng.randint(1, 2)):
+            id_ = "a" if (side, r, rank) == ("blue", 10, 0) else f"{side} {r} {rank}"
+            everyone.append(creature(id_, (q + way * rank, r), rng.randrange(80, 300), side=side))
+    game = Game(*everyone, system=system, heights=beyond(12))
+    return game, {"at": (10, 10), "action": "all_shove", "advance": rng.random() < 0.7}
+
+
 def _at_a_gate(rng, system, deed):
     game = siege(rng, system, held=0.7 * (deed != "hold"))
     if deed == "hold":
@@ -277,6 +289,7 @@ KINDS = {
     "area that pushes": partial(_area, push=2),
     "squadron's charge": partial(_squadron, spears=0),
     "squadron's charge onto spears": partial(_squadron, spears=0.6),
+    "all shove": _crowd,
     "line push": lambda rng, system: _lines(rng, system, "push"),
     "push at locked shields": lambda rng, system: (bowed(rng, 4, 3, system), {"formation": "blue", "order": "push"}),
     "push and strike": lambda rng, system: _lines(rng, system, "push_and_strike"),

@@ -91,6 +91,13 @@ def test_the_players_overlay_owes_nothing_to_a_secret(room, secret, steps):
     assert (plain[0] == twin[0], plain[1] == twin[1]) == (True, False)
 
 
+def test_a_secret_door_is_a_wall_to_it(room):
+    def through(**edge):
+        return told(room, scene(ada(), boar(), edges=[{"between": [[8, 4], [9, 4]], **edge}]))[0]
+
+    assert through(kind="door", secret=True) == through(kind="wall") != through(kind="door", open=True)
+
+
 def test_with_rough_odds_it_does_not_tell_how_fast_a_foe_is(room):
     slow, fast = (told(room, scene(ada(), boar(move=move), hexes=_DROP), rough=True) for move in (1, 9))
     assert (slow[0] == fast[0], slow[1] == fast[1]) == (True, False)

@@ -346,6 +346,9 @@ class Pair:
         area = {"do": "area", "shape": "burst", "origin": at, "size": 2, "damage": "1d2", "save": save}
         self.ask("gm", "area", area=area)
         self.ask("gm", "overlay", on=True, against=random.choice((who, None)))
+        self.ask(
+            "gm", "shove", creatures=[one for one, token in sorted(seen.tokens.items()) if token["side"] == "party"]
+        )
         for pointed in (None, at, seen.tokens[who]["at"]):
             self.ask("player", "threats", against=who, at=pointed)
         self.order(
