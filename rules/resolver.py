@@ -61,21 +61,24 @@ def resolve(
     unaware: bool = False,
     hand: RollOverride = NO_OVERRIDE,
     choices: Choices = by_default,
+    watched: bool = True,
 ) -> Action:
     """Work out a command, or raise Refusal.
 
     An `unaware` sender cannot see hidden creatures: he is refused only for what he knows, and then runs into the rest.
+    Of a battle that is not `watched`, nothing is kept that only a screen would show.
     """
     draft = Draft(battle, dice, unaware=unaware, hand=hand, choices=choices)
     if isinstance(command, commands.Compound):
         play_out(draft, command)
     else:
-        draft = carry_out(battle, draft, command)
-    numbering.number_newcomers(draft)
+        draft = carry_out(battle, draft, command, watched=watched)
+    if watched:
+        numbering.number_newcomers(draft)
     return Action(tuple(draft.events), battle.before(draft.changes), draft.changes)
 
 
-def carry_out(battle: Battle, draft: Draft, command: Command) -> Draft:
+def carry_out(battle: Battle, draft: Draft, command: Command, *, watched: bool = True) -> Draft:
     """Play a command on a new draft of a battle, and settle what follows from it. Gives the draft that holds it all."""
     unaware = draft.unaware
     if unaware:
@@ -101,8 +104,9 @@ def carry_out(battle: Battle, draft: Draft, command: Command) -> Draft:
     fog_of_war.update_banners(draft)
     fell = ending.fell_over_the_edge(draft)
     ending.settle(draft, fell)
-    keeping_toll.keep(draft, fell)
-    acting.note_seen(draft)
+    if watched:
+        keeping_toll.keep(draft, fell)
+        acting.note_seen(draft)
     return draft
 
 
@@ -143,7 +147,7 @@ def dry_run(
 
     def roll(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
         stunning = kind == "damage" and hard_blow
-        victim = draft.find(who) if kind in ("damage", "trample", "fall") else None
+        victim = draft.find(who) if kind in ("damage", "trample", "fall") and not draft.step else None
         if victim and not draft.knows_hit_points(victim):
             draft.put(
                 replace(victim, hp=max(1, _least_damage(draft)) + 1 if stunning else _TOO_MANY_HP_TO_STUN, temp_hp=0)

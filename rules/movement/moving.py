@@ -176,14 +176,14 @@ def _given_route(known: Draft, actor: Creature, body: Creature, hexes: tuple[Hex
     """Check a route that is given hex by hex, and say whether it takes a run. The hidden are left to be run into."""
     path, footprint = (terrain.planted(known, body)[0], *hexes), body.sheet.footprint
     cost, facing, runnable = 0, None, True
-    for start, end in pairwise(path):
+    for number, (start, end) in enumerate(pairwise(path), 1):
         direction = side_toward(start, end)
         if direction is None:
             raise Refusal("Each hex of a route must be next to the one before it.")
         if found := terrain.step_obstacle(known, start, direction, footprint):
             raise Refusal(f"{terrain.NAMES[found].capitalize()} is in the way.")
         for other in terrain.in_the_way(known, body, outline(end, direction, footprint)):
-            if not other.hidden and (end == path[-1] or not known.allied(body, other)):
+            if not other.hidden and (number == len(hexes) or not known.allied(body, other)):
                 raise Refusal(f"{other.name} is standing there.")
             runnable = runnable and other.hidden
         runnable = runnable and (facing is None or facing == direction or turn(facing, direction) == 1)

@@ -9,7 +9,7 @@ from ..mechanics import round_budget
 from ..model.battle import Battle
 from ..model.commands import FormationOrder, Initiative, NextRound, NextTurn
 from ..model.orders import Orders, Tactic
-from ..resolver import Action, resolve
+from ..resolver import Action
 from ..tactics.find_target import TargetFinder
 from ..tactics.turn import take_turn
 from ..turns import turns
@@ -90,7 +90,7 @@ def _play_round(run: Run, finder: TargetFinder, plan: Plan) -> tuple[bool, Actio
         _take_turn(run, finder, plan)
         acted = acted or run.actions > before
         if not run.is_over:
-            passing = resolve(run.battle, _NEXT_TURN, run.dice)
+            passing = run.work_out(_NEXT_TURN)
             if (clock := passing.after.clock) and clock.round > run.battle.clock.round:
                 return acted, passing
             run.carry_out(passing)

@@ -54,10 +54,14 @@ class Run(Contest):
         """Carry out a command. False if the rules refuse it, or the fight is already decided."""
         return not self.is_over and self.order(command)
 
+    def work_out(self, command: Command) -> Action:
+        """Resolve a command, with every interrupt taken, and do not apply it yet."""
+        return resolve(self.battle, command, self.dice, choices=_take_all, watched=self._observer is not None)
+
     def order(self, command: Command) -> bool:
         """Carry out a command, even after the fight is decided. False if the rules refuse it."""
         try:
-            action = resolve(self.battle, command, self.dice, choices=_take_all)
+            action = self.work_out(command)
         except Refusal:
             return False
         self.carry_out(action)

@@ -88,7 +88,7 @@ class _PlannedTurn(SideTurn):
                 play_out(draft, command)
                 after_action.settle(draft)
             else:
-                carry_out(self.battle, draft, command)
+                carry_out(self.battle, draft, command, watched=False)
         except Refusal:
             return False
         self._note(command, draft)

@@ -6,11 +6,13 @@ from ..combat.drawing import Draw
 from ..combat.grappling import Grapple
 from ..combat.weapon_attacks import Attack, Pummel
 from ..core.hexes import Hex, distance
+from ..core.records import cached_by_identity
 from ..mechanics import attack_budget, wielding
 from ..model.commands import Stow
 from ..model.creatures import Creature
-from ..model.sheets import Weapon
+from ..model.sheets import Sheet, Weapon
 from ..space import reach
+from ..systems import System
 from .find_target import TargetFinder
 from .judgement import melee_arms, ranged_arms
 
@@ -32,8 +34,24 @@ def can_ready(finder: TargetFinder, me: Creature, weapon: Weapon) -> bool:
 
 def reach_of(finder: TargetFinder, me: Creature) -> int:
     """How far it can strike by hand in this round."""
-    long_ = (one for one in melee_arms(me.sheet) if one.reach > 1)
-    return 2 if any(can_ready(finder, me, one) for one in long_) else 1
+    return (
+        2
+        if _has_a_long_weapon(me.sheet)
+        and any(one.reach > 1 and can_ready(finder, me, one) for one in melee_arms(me.sheet))
+        else 1
+    )
+
+
+@cached_by_identity(8192)
+def _has_a_long_weapon(sheet: Sheet) -> bool:
+    return any(one.reach > 1 for one in melee_arms(sheet))
+
+
+@cached_by_identity(8192)
+def _strikes_once(system: System, sheet: Sheet) -> bool:
+    return (
+        system.rate(sheet) <= 1 and system.attacks_on_the_weak(sheet) <= 1 and not system.may_as_bonus(sheet, "punch")
+    )
 
 
 def strike(finder: TargetFinder, id_: str, *, may_grapple: bool = True) -> bool:
@@ -50,26 +68,38 @@ def _strike_alone(finder: TargetFinder, id_: str, *, may_grapple: bool) -> bool:
     run, found = finder.run, False
     while True:
         me = run.battle.creatures[id_]
-        master = run.view.master_of(me)
-        if found and not (_may_have_more(finder, me) and not run.is_over):
+        if found and (run.is_over or not _may_have_more(finder, me)):
             return True
-        foes = list({foe.id: foe for foe in finder.in_reach(master, reach_of(finder, me))}.values())
+        master = me if id_ in run.sides else run.view.master_of(me)
+        foes = list(finder.in_reach(master, reach_of(finder, me)))
         if not foes:
             return found
         found, means, victim = True, finder.judge.usual_means(me), finder.victims.get(master.id)
         if len(foes) > 1:
+            foes = list({foe.id: foe for foe in foes}.values())
             foes.sort(key=lambda foe: (foe.id != victim, not foe.hold_of(id_), -finder.judge.worth(me, foe, means)))
-        if may_grapple and finder.judge.should_grapple(me, foes[0], means) and _has_help(finder, me, foes[0]):
+        alone = len(run.fighting[run.sides[master.id]]) < _PILE
+        if (
+            may_grapple
+            and not alone
+            and finder.judge.should_grapple(me, foes[0], means)
+            and _has_help(finder, me, foes[0])
+        ):
             stow: Stow = "keep" if run.view.system.brawls else "sheathe"
             if run.attempt(Grapple(id_, foes[0].id, stow, counter=False)):
                 continue
-        if not any(_blow(finder, me, foe) for foe in foes):
+        for foe in foes:
+            if _blow(finder, me, foe):
+                break
+        else:
             return True
 
 
 def _may_have_more(finder: TargetFinder, me: Creature) -> bool:
     """Whether it may have an attack left, at least against the weak."""
     view = finder.run.view
+    if _strikes_once(view.system, me.sheet):
+        return False
     if view.system.attacks_on_the_weak(me.sheet) > view.spent(me).attacks:
         return True
     return bool(attack_budget.left(view, me) or attack_budget.extra_punch(view, me))
@@ -92,8 +122,7 @@ def _blow(finder: TargetFinder, me: Creature, foe: Creature) -> bool:
             return finder.judge.harm(me, foe, one) * (_SWAP_FOR if ready else 1)
 
         arms = tuple(sorted(arms, key=harm, reverse=True))
-    body, theirs = view.body_of(me), view.body_of(foe)
-    near = reach.apart(body, theirs) <= 1
+    near = not _has_a_long_weapon(me.sheet) or reach.apart(view.body_of(me), view.body_of(foe)) <= 1
     for weapon in arms:
         # Out of its reach, a hand weapon would be thrown.
         usable = (near or weapon.reach > 1) and can_ready(finder, me, weapon)

@@ -47,7 +47,7 @@ function Tactics({ bench }) {
   });
   const inUse = new Set(bands.map(({ who }) => playtestState.tacticOf(who)));
   return html`<section><h3>Tactics</h3>
-    <p class="quiet">These tactics are simple. Nobody casts a spell, heals, picks a weak foe or retreats, so real players will do better.</p>
+    <p class="quiet">These tactics are simple. Nobody casts a spell, heals, climbs or jumps, so real players will do better.</p>
     <ul class="tactics">${bands.map((band) => html`<${TacticOf} key=${band.who} bench=${bench} ...${band} />`)}</ul>
     <select aria-label="Give one creature its own tactic" onChange=${single}>
       <option value="">Give one creature its own…</option>

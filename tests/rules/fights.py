@@ -260,6 +260,13 @@ def _by_tactics(random, battle):
     yield SideMorale(one.sheet.side, 11)
 
 
+def _ended_and_played_on(everyone, winner):
+    losers = [one for one in everyone if one.sheet.side != winner and one.hp > 0]
+    yield from (do.Edit(one.id, hp=0) for one in losers)
+    yield do.PlayOn()
+    yield from (do.Edit(one.id, hp=one.hp) for one in losers)
+
+
 def _stagecraft(random, battle):
     """What the game master does to get a battle ready, here in the thick of one."""
     one = random.choice(everyone := list(battle.creatures.values()))
@@ -275,6 +282,7 @@ def _stagecraft(random, battle):
         [do.Resize(*(random.randint(-1, 1) for _ in range(4))), do.LayBackdrop(image), do.LayBackdrop(None)],
         [do.MoveGroup(group, by), do.CopyGroup(group, random.choice((None, by))), do.RemoveGroup(group)],
         [do.SetFog(True), do.SetFog(False)],
+        [do.Resize(right=1), *_ended_and_played_on(everyone, one.sheet.side)],
     ))  # fmt: skip
 
 

@@ -311,7 +311,8 @@ def test_an_action_answered_a_prompt_at_a_time_ends_as_it_does_in_one_go(plays):
 
         result, answers = answered_a_prompt_at_a_time(one, faces_for)
         assert result == one.play(dice=dice), one.command
-        assert len(answers.faces) == counts.total(), f"a roll was asked for and never used: {one.command}"
+        if not isinstance(one.command, commands.Compound):  # A turn asks for spare dice, to save prompts.
+            assert len(answers.faces) == counts.total(), f"a roll was asked for and never used: {one.command}"
 
 
 def test_a_player_can_tell_that_someone_is_hidden_only_by_revealing_him(plays):
@@ -356,7 +357,7 @@ def test_a_formation_is_of_one_side_is_seen_together_and_knows_whether_it_is_bre
 
 def test_the_fights_reach_every_command_and_what_matters():
     seen = Counter()
-    for one in (one for system in SCENES[1:] for seed in range(25) for one in fight(Random(seed), system)):
+    for one in (one for system in SCENES[1:] for seed in range(40) for one in fight(Random(seed), system)):
         seen.update([type(one.command)] * bool(one.events))
         seen.update(event.change for event in of_kind(one.events, Became))
         seen.update(event.what for event in of_kind(one.events, Did))

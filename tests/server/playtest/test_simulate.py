@@ -27,7 +27,9 @@ from tests.server.scenes import SWORD, ada, brink, creature, duel, knight, lines
 
 pytestmark = pytest.mark.slow
 
-GUIDE = (Path(__file__).parents[3] / "docs" / "playtest.md").read_text("utf-8")
+GUIDE = "".join(
+    (Path(__file__).parents[3] / "docs" / page).read_text("utf-8") for page in ("playtest.md", "tactics.md")
+)
 PUSH = {"do": "overbear", "actor": "ada", "target": "orc"}
 BRAWL = duel("5e", {"weapon": None}, {})
 
@@ -197,7 +199,7 @@ def test_what_cannot_be_asked_is_named(simulate, options, message):
     [
         ({"ada": "shake_off"}, 'tactics["ada"]: AD&D has no tactic “shake_off”'),
         ({"bob": "push"}, 'tactics["bob"]: There is no side, formation or creature “bob”'),
-        ({"ada": "dance"}, 'tactics.ada should be "hold", "push"'),
+        ({"ada": "dance"}, 'tactics.ada should be "fight", "hold"'),
     ],
 )
 def test_a_file_with_a_tactic_that_cannot_be_is_refused(simulate, tactics, message):
@@ -283,7 +285,7 @@ def test_deaths_are_counted_by_side(simulate):
 
 def test_the_tactics_are_named_though_one_is_varied(simulate):
     table = simulate(duel("adnd1e"), *FEW, "--vary", "party.tactic=push,hold").stdout
-    assert "The tactics are simple (party: as varied; raiders: brawl)." in table
+    assert "The tactics are simple (party: as varied; raiders: fight)." in table
 
 
 def test_no_interval_goes_beyond_the_size_of_a_side_or_the_round_limit():
