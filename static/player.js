@@ -216,7 +216,7 @@ function Game() {
       <${BoardView} board=${board}>
         <div class="over-board"><${OverlayButtons} watch=${overlays} /></div>
         ${!turnPlan.subject && html`<${Switcher} router=${router} onSwitch=${switched} />`}
-        <${OwnFates} client=${client} busy=${!!(router.active.intent || turnPlan.subject)} />
+        <${OwnFates} client=${client} board=${board} busy=${!!(router.active.intent || turnPlan.subject)} />
       <//>
       <aside class="panel" aria-label="Orders and odds">
         ${seatNotices.sentence && html`<p class="overtaken" role="alert"><${Icon} name="info" />${seatNotices.sentence}</p>`}

@@ -62,7 +62,8 @@ document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 
 function Caption() {
-  const [entry, { considered, played }] = [latestEntry(battle), onShow];
+  const { considered, played, sideTurn } = onShow;
+  const entry = sideTurn?.entry ?? latestEntry(battle);
   // Only once it is laid out is its size known.
   useLayoutEffect(() => {
     const caption = document.querySelector(".screen > .board > .caption");
@@ -75,7 +76,7 @@ function Caption() {
     return html`<section class="caption" aria-label="Preview"><${considered.drill ? OrderCaption : PreviewCaption} preview=${considered} /></section>`;
   return (
     entry &&
-    html`<section class="caption result ${played.together ? "late" : ""}" role="log" aria-label="Log" key=${entry.id}><${Sentence} entry=${entry} /><${DiceRow} entry=${entry} mirrored=${played.mirrored} /></section>`
+    html`<section class="caption result ${played.together ? "late" : ""}" style=${sideTurn && { animationDelay: `${sideTurn.ms}ms` }} role="log" aria-label="Log" key=${entry.id}><${Sentence} entry=${entry} /><${DiceRow} entry=${entry} mirrored=${played.mirrored} /></section>`
   );
 }
 

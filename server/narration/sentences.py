@@ -65,6 +65,8 @@ def _turn_or_setup(happened: EventQuery) -> Told | None:
     if arranged.formation:
         verb = " is/are hidden" if arranged.what == "hid" else " comes/come into view"
         return [{"name": arranged.formation}, agreeing(arranged.formation, verb)], "the-game-masters-hand"
+    if arranged.what == "instructed" and arranged.number > 1:
+        return [f"{arranged.number} creatures have new orders"], "the-game-masters-hand"
     if arranged.who:
         return [happened.named(arranged.who), _ARRANGED[arranged.what]], "the-game-masters-hand"
     if arranged.what in ("rewound", "rewound_unseen"):

@@ -11,7 +11,8 @@ from ..protocol.wire_formations import MarchStep
 _Step = Sequence[ev.Event]
 _Cues = Callable[[_Step], list[Cue]]
 
-_MAX_WAVES = 5  # Any later blows fall with the last, so that the longest turn is over in a few seconds.
+_MAX_WAVES = 3  # Any later blows fall with the last, so that the longest turn is over in a few seconds.
+_CROWD = 20  # Fewer walkers than this start closer together.
 _NOT_A_WALK = ev.Clashed | ev.Charged | ev.Struck | ev.Driven | ev.Rolled | ev.Forced
 
 
@@ -86,12 +87,16 @@ def _walks_then_blows(steps: Sequence[_Step], of_a_command: _Cues) -> Iterator[t
         moves = [one for one in step if isinstance(one, ev.Moved)]
         if moves and first == 1 and not any(isinstance(one, _NOT_A_WALK) for one in step):
             walks.append(moves)
-        elif found := [(min(first + wave, _MAX_WAVES), cues) for wave, cues in _strands(of_a_command(step)) if cues]:
+            continue
+        charging = {one.who for one in step if isinstance(one, ev.Charged)}
+        if charging and first == 1 and charging.isdisjoint(one.who for walk in walks for one in walk):
+            first = 0  # He sets off with the crowd, which would otherwise fill his lane.
+        if found := [(min(first + wave, _MAX_WAVES), cues) for wave, cues in _strands(of_a_command(step)) if cues]:
             yield from found
             waves.update(dict.fromkeys(involved, 1 + max(wave for wave, _ in found)))
     if walks:
         crowd: list[MarchStep] = [
-            {"who": one.who, "path": list(one.path), "lag": round(place / len(walks), 2)}
+            {"who": one.who, "path": list(one.path), "lag": round(place / max(len(walks), _CROWD), 2)}
             for place, moves in enumerate(walks)
             for one in moves
         ]

@@ -121,8 +121,10 @@ def _meetings(happened: EventQuery) -> dict[str, dict[str, list[str]]]:
 
 
 def _tone(events: Sequence[ev.Event], ways: Collection[str]) -> Tone:
-    if any(isinstance(one, ev.Hurt | ev.Driven | ev.Brawled | ev.Held) for one in events):
+    if any(isinstance(one, ev.Hurt | ev.Brawled | ev.Held) for one in events):
         return "bad"
+    if any(isinstance(one, ev.Driven) for one in events):
+        return "warning"
     return "good" if any(way.startswith(("hits", "drives", "holds", "seizes")) for way in ways) else "plain"
 
 

@@ -34,6 +34,7 @@ export class Animation {
   #start = 0;
   #still = 0;
   #end = 0;
+  #ofASide = false;
   #layout;
 
   /** @param {Layout} layout */
@@ -62,8 +63,12 @@ export class Animation {
   }
 
   /** Starts animating a change. It replaces any running animation, so that quick play never queues up.
+   * Only a side's turn plays on through the End turn that comes straight after it.
    * @param {News} news @param {Battle} battle @param {number} now */
   play(news, battle, now) {
+    const { entry } = news.patch;
+    if (this.#ofASide && entry?.kind === "turn" && this.moving(now)) return;
+    this.#ofASide = entry?.rule === "a-sides-turn";
     const [schedule, still] = [new Schedule(news, battle, this.#layout, now), reducedMotion.matches];
     this.#schedule = schedule;
     this.#floatingText = new FloatingText();

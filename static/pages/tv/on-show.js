@@ -4,7 +4,7 @@
 /** @import { Hex } from "../../lib/hex-layout.js" */
 /** @import { Battle, News } from "../../net/battle-store.js" */
 /** @import { Client } from "../../net/client.js" */
-/** @import { Drilling, Patch, Preview } from "../../net/wire.js" */
+/** @import { Drilling, Entry, Patch, Preview } from "../../net/wire.js" */
 /** @import { AutoCamera } from "./auto-camera.js" */
 import { orderHexes } from "../../board/overlays/formation-preview.js";
 import { markedHexes } from "../../board/overlays/marks.js";
@@ -57,6 +57,9 @@ export class OnShow {
   considered = null;
   /** How the latest order plays out: whether it is a whole line's, and which way round its dice go. */
   played = { together: false, mirrored: false };
+  /** A side's turn, and how long its blows take to land. It stays on show even if the turn is ended at once.
+   * @type {{ entry: Entry, ms: number } | null} */
+  sideTurn = null;
   #holding = 0;
   #client;
   #board;
@@ -74,6 +77,8 @@ export class OnShow {
   /** @param {News} news */
   #onNews({ patch, whole }) {
     const [board, { entry, cues = [], tokens = [] }] = [this.#board, patch];
+    if (this.sideTurn && entry?.kind === "turn") return;
+    this.sideTurn = entry?.rule === "a-sides-turn" ? { entry, ms: board.animation.msLeft(board.now()) } : null;
     this.focus = whole ? [] : [...tokens.map(({ at }) => at), ...cues.flatMap((cue) => hexesOf(board.battle, cue))];
     const together = cues.some(({ cue }) => cue === "march" || cue === "line_push" || cue === "strand");
     if (entry) this.played = { together, mirrored: together && isMirrored(board, cues) };
@@ -81,17 +86,17 @@ export class OnShow {
     else if (entry ? entry.kind === "turn" : patch.tokens || patch.gone || patch.setting)
       this.#autoCamera.showOverview();
     else if (entry) this.#autoCamera.showAction(this.focus, together);
-    if (!entry || !hasDice(entry)) return;
+    if (!entry || !(hasDice(entry) || this.sideTurn)) return;
     const read = () => {
-      this.#holding = 0;
+      if (this.sideTurn && board.battle.log[0] !== this.sideTurn.entry) this.#autoCamera.showOverview();
+      [this.#holding, this.sideTurn] = [0, null];
       this.#client.changed();
     };
     clearTimeout(this.#holding);
     const words = entry.sentence.map((part) => (typeof part === "string" ? part : part.name)).join("") + entry.summary;
-    this.#holding = setTimeout(
-      read,
-      Math.min(LONGEST_MS, WATCHING_MS * (together ? 1.4 : 1) + MS_A_LETTER * words.length),
-    );
+    const watching = this.sideTurn?.ms ?? WATCHING_MS * (together ? 1.4 : 1);
+    const longest = Math.max(LONGEST_MS, watching + WATCHING_MS);
+    this.#holding = setTimeout(read, Math.min(longest, watching + MS_A_LETTER * words.length));
   }
 
   #consider() {

@@ -84,6 +84,19 @@ def test_each_way_of_steering_takes_one_gesture(server, screen):
     expect(orders).not_to_contain_text("Going for")
 
 
+def test_the_table_screen_shows_a_turn_to_its_end_though_it_is_ended_at_once(server, screen):
+    api, tv = server.play(skirmish()), screen("table")
+    tv.read("(board.now = ((now) => () => now)(performance.now()), 0)")
+    api.do("auto", who="raiders")
+    api.do("next_round")
+    expect(tv.page.locator(".round")).to_have_text("Round 2")
+    expect(tv.log).to_contain_text("3 goblins close in")
+    drawn = tv.read(
+        "board.animation.pose(board.battle.tokens.get(value), board.battle, board.now()).at", tv.id_of("g1")
+    )
+    assert drawn == tv.read("board.layout.centre([12, 2])")
+
+
 def test_a_player_steers_his_hirelings_by_touch_and_is_told_what_befalls_his_own(server, screen):
     api, phone = server.play(skirmish()), screen("player")
     phone.join("Pat", "Ada")
