@@ -123,7 +123,7 @@ def sentence(happened: EventQuery) -> tuple[list[str | Named], Rule] | None:
     ordered = happened.first(ev.Ordered)
     if ordered is None:
         return None
-    name, (deed, rule) = ordered.name or "The line", _deed(happened, ordered)
+    name, (deed, rule) = ordered.name or "The crowd", _deed(happened, ordered)
     return [{"name": name}, agreeing(name, deed)], rule
 
 
