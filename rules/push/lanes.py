@@ -43,7 +43,7 @@ def line_toward(draft: Draft, body: Creature, at: Hex) -> Line:
 class Steps(dict[tuple[Hex, int], tuple[int, Hex, Obstacle | None, Creature | None, tuple[Front, ...]]]):
     """Caches each step of a body, by hex and direction: its cost, its end, and what it runs into.
 
-    It is valid until the draft is changed. Bodies of one hex and one side can share it.
+    It is valid until the draft is changed.
     """
 
     def __init__(self, draft: Draft, body: Creature) -> None:

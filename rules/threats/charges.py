@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil
 
 from ..core.bearings import Line
-from ..core.hexes import Hex, around, distance
+from ..core.hexes import Hex, around, distance, step
 from ..core.records import record, replace
 from ..draft import Draft
 from ..mechanics import momentum, weight
@@ -110,15 +110,29 @@ def grade_of(chance: Fraction) -> int:
     return ceil(round(100 * chance) * GRADES / 100)
 
 
+def _passed_by(line: Line, lane: Lane) -> Iterator[Hex]:
+    """Where a lane runs between two hexes, the one that it does not take. A man there may draw it his way."""
+    for here, taken in zip(lane.path, (*momentum.steps_along(lane.path), lane.direction), strict=True):
+        choices = dict(line.next_steps())
+        yield from (step(here, direction) for direction in choices if direction != taken)
+        line = choices[taken]
+
+
 class _Survey:
     """Traces one attacker's lanes on one draft, and adds what they reach to an exposure."""
 
     def __init__(self, exposure: Exposure, attacker: Attacker, cache: PushCache, model: Creature) -> None:
         self._found, self._attacker, self._cache, self._model = exposure, attacker, cache, model
         self._draft, self._body = cache.draft, attacker.body
+        # Those of one hex share the steps of a nobody of their side, whom each of the others is in the way of.
         body = attacker.body
-        alike = cache, attacker.actor.sheet.side, body.id if body.sheet.footprint > 1 else ""
-        self._steps = exposure.steps.setdefault(alike, lanes.Steps(cache.draft, body))
+        runner = (
+            body
+            if body.sheet.footprint > 1
+            else replace(body, id="", sheet=replace(body.sheet, side=attacker.actor.sheet.side))
+        )
+        alike = cache, attacker.actor.sheet.side, runner.id
+        self._steps = exposure.steps.setdefault(alike, lanes.Steps(cache.draft, runner))
         self.stopped_by: set[str] = set()  # The foes at whom any of his lanes has ended.
         alone = weight.loads(self._draft, [model])
         # By the hexes that he has run, and last with a run-up.
@@ -159,6 +173,10 @@ class _Survey:
             elif footprint > 2 and short <= lead + 1:
                 self._suppose(at)
         self._run_on(bodies=bodies)
+        # A big foe's near hexes hide his far ones, and a lane aimed at those may meet him from another side.
+        for foe in map(draft.__getitem__, sorted(self.stopped_by) if bodies else ()):
+            for way in lanes_to(draft, attacker, foe) if foe.sheet.footprint > 1 else ():
+                self._meet(*way, foe)
 
     def _trace(self, line: Line, reach: int, least_hexes: int = 0) -> Lane:
         lane = lanes.trace(self._draft, self._body, line, reach, least_hexes, self._steps)
@@ -178,6 +196,8 @@ class _Survey:
             else:
                 for run, free in enumerate(lane.path[1:]):
                     self._mark(free, line, run)
+                for beside in _passed_by(line, lane):
+                    self._suppose(beside)
             for foe, _ in lane.foes if bodies else ():
                 self._meet(at, line, lane, foe)
 
@@ -194,7 +214,7 @@ class _Survey:
             self._found.overrun.add(at)
 
     def _suppose(self, at: Hex) -> None:
-        """A broad body may meet a man with its shoulder, so the lane is traced with him there."""
+        """Trace the lanes to a hex with a man in it, where he could change them, as by meeting a broad shoulder."""
         if not self._cache.stances[at] and terrain.is_ground_for(self._draft, (at,)) and not self._draft.hides_hex(at):
             man = self._draft.put(replace(self._model, at=at))
             ways = list(lanes_to(self._draft, self._attacker, man))

@@ -97,7 +97,7 @@ class _Search:
                 continue
             if one.walk >= 0 and (there or away <= one.walk + 1):
                 ways.append((one.chance(0, against), away, one, self._push))
-            if not there and away <= one.reach:
+            if one.reach and away <= one.reach:
                 ways.append((one.chance(away, against), away, one, self._charge))
         ways.sort(key=lambda way: (-self._rounded(way[0]), way[1]))
         for most, _, one, attempt in ways:

@@ -81,7 +81,7 @@ def charges_at(battle, foe, speeds=None):
                     yield events, chance
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES // 2))
+@pytest.mark.parametrize("seed", sorted({*range(EXAMPLES // 2), 30, 105}))  # Two chargers in line, and a tie.
 def test_a_hex_is_marked_exactly_if_a_man_there_could_be_charged(seed):
     battle = field_with_run_ups(seed)
     view, foes = Draft(battle), [one for one in ready(battle) if one.actor.sheet.side != "blue"]
@@ -99,7 +99,7 @@ def test_a_hex_is_marked_exactly_if_a_man_there_could_be_charged(seed):
             assert found.grades[at] == charges.grade_of(max(best.values())), at
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES // 2))
+@pytest.mark.parametrize("seed", sorted({*range(EXAMPLES // 2), 77}))  # A broad charger at a long foe.
 def test_each_creatures_worst_charge_is_the_worst_that_can_be_played(seed):
     battle = field_with_run_ups(seed)
     view, foes = Draft(battle), [one for one in ready(battle) if one.actor.sheet.side != "blue"]
@@ -144,7 +144,7 @@ def pushes(battle):
 
 def test_whoever_can_be_pushed_over_an_edge_is_named_with_the_best_chance_of_it():
     named = 0
-    for seed in range(EXAMPLES // 2):
+    for seed in sorted({*range(EXAMPLES // 2), 103}):  # A horse that can charge where it cannot push.
         battle = field_with_run_ups(seed)
         view, best = Draft(battle), {}
         tries = list(pushes(battle))
