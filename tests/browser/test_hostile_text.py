@@ -37,7 +37,7 @@ def test_markup_in_every_name_stays_text_on_every_screen(server, screen):
     shows(gm.preview)
     gm.page.keyboard.press("Escape")
     for button in ("Battles", "Invite"):
-        gm.page.get_by_role("banner").get_by_role("button", name=button).click()
+        gm.page.locator(".top, .bottom").get_by_role("button", name=button).click()
         shows(gm.page.get_by_role("dialog"))
         gm.press("Close")
     gm.page.keyboard.press("i")
@@ -45,6 +45,10 @@ def test_markup_in_every_name_stays_text_on_every_screen(server, screen):
     gm.press("Close")
     gm.press("Timeline")
     shows(gm.page.get_by_role("dialog"))
+    host = server.page("gm")
+    host.do("damage", creatures=list(host.tokens), amount="999")
+    for one in screens:
+        shows(one.page.locator(".ending"))
     assert [one.page.evaluate("planted") for one in screens] == [[], [], []]
 
 

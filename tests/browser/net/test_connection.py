@@ -83,11 +83,13 @@ def test_a_phone_joins_pinches_moves_overbears_loses_the_network_and_catches_up(
     phone.preview.locator(".primary", has_text="Push").tap()
     expect(phone.page.get_by_text("over the edge").first).to_be_visible()
     expect(phone.preview).to_have_count(0)
+    expect(phone.ending).to_contain_text("The party wins")
 
     wifi.fail("silent")
     expect(phone.alert).to_contain_text("Offline")
     with Page(server, "gm") as gm:
         gm.do("place", creature="ada", at=[2, 4])
+        gm.do("play_on")
         gm.do("next_round")
     wifi.mend()
     expect(phone.page.locator(".round")).to_have_text("Round 2")
