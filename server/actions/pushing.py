@@ -28,7 +28,8 @@ def _push_controls(builder: PreviewBuilder, deed: Overbear, aim: Aim) -> None:
 
 
 def _charge_controls(builder: PreviewBuilder, deed: Charge, aim: Aim) -> None:
-    _strike_ticks(builder, deed)
+    if not deed.force:  # Nobody is struck through a door.
+        _strike_ticks(builder, deed)
     builder.shown["speed"] = speed_slider(builder.known, deed, aim)
 
 

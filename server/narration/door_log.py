@@ -18,6 +18,11 @@ _VERBS: dict[ev.DoorWork, str] = {
 }
 
 
+def is_all_at_doors(happened: EventQuery) -> bool:
+    """Whether a push met doors and nothing else. It has few rolls, so the log gives them as it does a single push's."""
+    return happened.has(ev.Forced) and not happened.has(ev.Clashed)
+
+
 def sentence(happened: EventQuery) -> tuple[_Sentence, Rule] | None:
     """The sentence of an action that is all about a door, and its rule. None for any other."""
     if worked := happened.first(ev.WorkedDoor):

@@ -9,6 +9,7 @@ from ..protocol.wire_rows import Rule
 from ..util.english import compass, compass_of
 from ..visibility.redact_stats import SECRET_DICE
 from .blocked_members import reasons_blocked
+from .door_log import is_all_at_doors
 from .event_query import EventQuery, blows, every
 from .formation_cues import push_and_blows
 
@@ -147,7 +148,7 @@ def asides(happened: EventQuery, ordered: ev.Ordered) -> list[str]:
     said += [
         f"{'success' if one.passed else 'failure'} forced by the game master"
         for one in happened.every(ev.Checked)
-        if one.check.forced is not None
+        if one.check.forced is not None and not is_all_at_doors(happened)
     ][:1]
     if ordered.order in PUSHES:
         said += _locks(happened)

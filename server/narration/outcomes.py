@@ -90,9 +90,7 @@ def _rolls(happened: EventQuery) -> list[str]:
         for roll in happened.every(ev.Checked)
         if roll.kind in ("overbear", "attack", "climb", "save") and not any(roll is one for _, one in interrupts)
     ]
-    if happened.has(ev.TookTurn) or (
-        happened.has(ev.Ordered) and (happened.has(ev.Clashed) or not happened.has(ev.Forced))
-    ):
+    if happened.has(ev.TookTurn) or (happened.has(ev.Ordered) and not door_log.is_all_at_doors(happened)):
         return said
     if happened.has(ev.Blasted):
         return [_saves(happened, own)] if own else []

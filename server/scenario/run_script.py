@@ -97,7 +97,7 @@ def _step_report(result: Action | Refusal) -> dict[str, Any]:
     for event in result.events:
         if isinstance(event, Began):
             report.setdefault("commands", []).append({"actor": event.who, "do": event.do})
-        elif "commands" in report and isinstance(event, Ordered | Lagged | Clashed):
+        elif "commands" in report and isinstance(event, Ordered | Lagged | Clashed | Forced):
             continue  # A turn has many of these, and its rolls tell of them.
         elif isinstance(event, Ordered):
             report |= {"files": [], "cannot_follow": []}

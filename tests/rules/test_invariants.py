@@ -33,6 +33,7 @@ from shieldwall.rules.model.events import (
 )
 from shieldwall.rules.model.field import PLAIN, between
 from shieldwall.rules.model.options import BINDS, SystemName
+from shieldwall.rules.movement.working_doors import BarDoor, LockDoor
 from shieldwall.rules.resolver import Action, dry_run
 from shieldwall.rules.space import reach
 from shieldwall.rules.turns.actions import RULES
@@ -340,6 +341,11 @@ def test_a_deed_is_seen_whole_or_changes_nothing_that_can_be_seen(plays):
             assert all(after.creatures[id_].hidden for id_ in named_in(one.events)), one.command
             seen_before, seen_after = (copy_of(battle, without_hidden=True).whole() for battle in (one.battle, after))
             seen_after.clock = replace(after.clock, toll=one.battle.clock.toll)  # The game master's alone.
+            if isinstance(one.command, LockDoor | BarDoor):  # The lock shows, and he who works it does not.
+                for whole in (seen_before, seen_after):
+                    whole.edges = {
+                        pair: replace(edge, locked=False, barred=False) for pair, edge in whole.edges.items()
+                    }
             assert seen_before == seen_after, one.command
 
 

@@ -117,5 +117,12 @@ def test_a_formation_forces_a_door_unless_it_is_told_not_to(room):
         [{"flag": "force", "label": "Force the door", "on": True}],
     )
     assert "no foe in the next hex" in gm.ask("order", formation="band", order="push", force=False)["refusal"]
-    gm.confirm(push)
+    gm.do(**push["command"], hand={"force": "success"})
     assert "East Gate" in sentence(gm.last_entry)
+    assert gm.last_entry["summary"].count("forced by the game master") == 1
+
+
+def test_a_charge_at_a_gate_offers_no_blow(room):
+    gm = room.play(scene(ada(), creature("ogre", 9, r=4), edges=gate()))
+    charge = gm.aim("ogre", [5, 4], mode="charge")
+    assert (charge["command"]["force"], charge["ticks"]) == (True, [])
