@@ -125,7 +125,7 @@ class ThreatSurvey:
                 groups[_MOST_LISTED - 1 :] = [[one for some in groups[_MOST_LISTED - 1 :] for one in some]]
             listed += map(self._charging, groups)
         whom = self._name(there.id) if there else f"{self._name(model.id)}, if there"
-        title = whom if listed else "No charge can reach this hex." if ours else f"{whom} is in no danger of a fall."
+        title = whom if listed else "No charge can reach this hex." if ours else ""
         return {"at": at, "title": title, "threats": list(map(self._viewer.banded, listed))}
 
     def _charging(self, some: list[charges.ChargeThreat]) -> Threatener:

@@ -53,7 +53,7 @@ class Threatener(Banded):
 
 class ThreatsAt(TypedDict):
     at: Hex
-    title: str
+    title: str  # Empty if there is nothing to say of the hex.
     threats: list[Threatener]  # The worst first.
 
 

@@ -23,6 +23,12 @@ export function placeCaption(caption, { battle, camera, layout }, focus) {
   const spot = (/** @type {Hex} */ hex) =>
     boxAround([camera.toScreen(layout.centre(hex))], TOKEN_RADIUS * camera.scale);
   const [action, crowd] = [focus.map(spot), [...battle.tokens.values()].flatMap(footprintHexes).map(spot)];
+  const key = caption.parentElement?.querySelector(".pressure-legend");
+  // An overlay's legend is kept as clear as the action is.
+  if (key instanceof HTMLElement) {
+    const { offsetLeft: left, offsetTop: top } = key;
+    action.push({ left, top, right: left + key.offsetWidth, bottom: top + key.offsetHeight });
+  }
   let best = { place: "", cost: Number.POSITIVE_INFINITY };
   for (const place of PLACEMENTS) {
     const box = tryAt(caption, place);

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import faults_of
 from tests.browser.fields import creature, scenario
 
 
@@ -46,6 +47,7 @@ def test_threats_are_marked_explained_shared_and_kept_current(server, screen):
     for one in (gm, tv, phone):
         expect(one.page.get_by_role("figure", name="Threats")).to_contain_text("against Ada")
     assert (redness(gm) > 40, redness(tv) > 40) == (True, True)
+    assert faults_of(gm.page) == []
     gm.hover((6, 3))
     phone.click((5, 5))
     for one in (gm, phone):
