@@ -199,21 +199,38 @@ def _front(known: Draft, crowd: Sequence[Creature], direction: int) -> list[Crea
     return [one for one in crowd if crowds.is_against_something(known, known.body_of(one), direction)]
 
 
-def aim_shove(battle: Battle, aim: AimShove) -> OrderPreview:
-    """The game master's preview of a selection's shove, by default in the way in which it would do most."""
-    hand = override_of(aim.hand)
-    known = Draft(battle, hand=hand)
-    crowd, cache = _selected(known, aim.creatures), PushCache(known)
-    fronts: dict[int, list[Creature]] = {way: front for way in DIRECTION if (front := _front(known, crowd, way))}
-    if not fronts:
-        raise Refusal("None of these has a foe or a shut door in the next hex to shove.")
+def _fronts(known: Draft, ids: Sequence[str]) -> dict[int, list[Creature]]:
+    crowd = _selected(known, ids)
+    return {way: front for way in DIRECTION if (front := _front(known, crowd, way))}
+
+
+def _best_way(known: Draft, fronts: dict[int, list[Creature]]) -> int | None:
+    cache = PushCache(known)
 
     def promise(way: int) -> tuple[Fraction, int]:
         at_foes, laggards = line_push.trials(cache, fronts[way], way)
         trials = at_foes or line_push.door_trials(cache, fronts[way], way, (), laggards)
         return sum((one.chance for one in trials), Fraction(0)), sum(1 + len(one.backing) for one in trials)
 
-    direction = aim.direction if aim.direction is not None and aim.direction in fronts else max(fronts, key=promise)
+    return max(fronts, key=promise, default=None)
+
+
+def _default_way(known: Draft, public: Draft, ids: Sequence[str], fronts: dict[int, list[Creature]]) -> int:
+    """The table screen shows the way, so it is chosen by what the players know wherever they know of one."""
+    seen = _best_way(public, _fronts(public, ids))
+    return cast(int, seen if seen in fronts else _best_way(known, fronts))
+
+
+def aim_shove(battle: Battle, aim: AimShove) -> OrderPreview:
+    """The game master's preview of a selection's shove, by default in the way in which it would do most."""
+    hand = override_of(aim.hand)
+    known = Draft(battle, hand=hand)
+    fronts = _fronts(known, aim.creatures)
+    if not fronts:
+        raise Refusal("None of these has a foe or a shut door in the next hex to shove.")
+    direction = aim.direction
+    if direction is None or direction not in fronts:
+        direction = _default_way(known, Draft(battle, blind=True, hand=hand), aim.creatures, fronts)
     order = order_for(known, fronts[direction], direction, everyone, follow=aim.advance)
     shown, orientation = preview_shove(battle, order, hand, GAME_MASTER), known.setting.field.orientation
     shown["drill"]["ways"] = [
