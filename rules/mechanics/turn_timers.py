@@ -82,6 +82,24 @@ def without_timers(creature: Creature) -> Creature:
     return replace(creature, conditions=conditions, timers=(), stun_ends=None)
 
 
+def _first_in_view(draft: Draft, slot: Slot) -> Creature | None:
+    members = map(draft.find, slot.who) if slot.who else draft.active(slot.side)
+    return next((one for one in members if one and one.in_the_fight and not one.hidden), None)
+
+
+def _with_its_turn(draft: Draft, ends: Moment) -> Moment:
+    """When a note ends in a new order: with the turn that it would have ended with, or still with the first.
+
+    Its place in the old order counts the hidden, so left as it was it would give them away.
+    """
+    old, (round_, place) = draft.fork(), ends
+    slots = old.clock.slots
+    if not any(_first_in_view(old, slot) for slot in slots[:place]):
+        return round_, 0
+    due = next((one for slot in slots[place:] if (one := _first_in_view(old, slot))), None)
+    return (round_, place_of(draft, due)) if due else (round_ + 1, 0)
+
+
 def retime(draft: Draft, round_: int | None = None) -> None:
     """Move every timer with its bearer's turn, after the order has changed. `round_` makes all end in that round."""
     for creature in draft.timed():
@@ -96,5 +114,8 @@ def retime(draft: Draft, round_: int | None = None) -> None:
             for one in creature.timers
         )
         stun_ends = creature.stun_ends and moved(creature.stun_ends, at_start=False)
-        if (timers, stun_ends) != (creature.timers, creature.stun_ends):
-            draft.put(replace(creature, timers=timers, stun_ends=stun_ends))
+        # As they were before this action, which may change the order twice.
+        written = (draft.as_before(creature.id) or creature).notes
+        notes = tuple(replace(one, ends=one.ends and _with_its_turn(draft, one.ends)) for one in written)
+        if (timers, stun_ends, notes) != (creature.timers, creature.stun_ends, creature.notes):
+            draft.put(replace(creature, timers=timers, stun_ends=stun_ends, notes=notes))

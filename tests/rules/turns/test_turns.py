@@ -171,6 +171,18 @@ class TestRollingAgain:
             game.next_turn(initiative=[1, 1])
         assert game["a"].conditions == set()
 
+    @pytest.mark.parametrize("lurkers", [0, 2])
+    def test_a_note_ends_with_the_turn_that_it_began_in_whoever_is_hidden(self, lurkers):
+        spies = [red(f"spy-{n}", (20, n), name="Spy" + "x" * n, hidden=True) for n in range(lurkers)]
+        game = table(blue("a", (10, 10)), blue("b", (9, 9)), red("d", (11, 10)), *spies, options=BY_CREATURE)
+        early = {spy.id: 30 for spy in spies}
+        game.do(scores(a=9, b=5, d=1, **early))
+        game.next_turn()
+        game.do(Annotate(("a",), "blessed", 1))
+        game.next_round()
+        game.do(scores(a=9, d=5, b=1, **early))
+        assert [bool(game.next_turn().all(Noted)) for _ in range(2)] == [False, True]
+
     def test_a_dodge_lasts_until_his_turn_wherever_that_now_falls(self):
         game = table(system="5e", options=Options(reroll_initiative="on"))
         game.do(Manoeuvre("a", "dodge"))
