@@ -16,7 +16,7 @@ from ..model.orders import NO_ORDERS, Orders, Tactic
 from ..movement.moving import Move
 from ..resolver import actor_of, carry_out, dry_run
 from ..turns.actions import rule
-from . import idleness, roster, standing_orders
+from . import going, idleness, roster, standing_orders
 from .catalog import USUAL
 from .contest import Contest
 from .find_target import TargetFinder
@@ -75,15 +75,28 @@ class SideTurn(Contest):
         return places
 
     def is_gone(self, id_: str) -> bool:
-        """Foes who are out of the fight are let go, and a riderless mount stands, unless there are orders."""
+        """Foes who have routed or fallen over an edge are let go, and the party's riderless mounts stand idle.
+
+        Orders change both. Any other riderless mount fights on, or it would only stand in its own side's way.
+        """
         one = self.battle.creatures[id_]
         if self.sides[id_] != self.side:
-            return bool(one.routed or one.sidelined) and id_ not in self._hunted
-        return one.sidelined == "riderless" and not (one.orders or self._alone or id_ in self.places)
+            return (one.routed or one.sidelined == "fell") and id_ not in self._hunted
+        told = one.orders or self._alone or id_ in self.places
+        return one.sidelined == "riderless" and self.knowledge.is_party and not told
+
+    def _is_stranded(self, id_: str) -> bool:
+        """Whether one has fallen to where he can get at nobody. Even to stand up would put him back in the fight."""
+        me, orders = self.battle.creatures[id_], self.orders[id_]
+        if me.sidelined != "fell" or me.routed or orders.toward or self._alone or id_ in self.places:
+            return False
+        hanging = self.ground.bits(at for foe in self.foes_of(self.side) if foe.brink for at in foe.hexes)
+        return going.way_to(self, me, self.foe_hexes(self.side) & ~hanging) is None
 
     def play(self) -> None:
         """Play the turn. Refuses one in which nobody does anything."""
-        take_turn(TargetFinder(self), self.orders, self.places)
+        acting = {id_: orders for id_, orders in self.orders.items() if not self._is_stranded(id_)}
+        take_turn(TargetFinder(self), acting, self.places)
         if not self.actions:
             raise Refusal(idleness.why_nobody_acts(self, self.orders, self.kept))
 

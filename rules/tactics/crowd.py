@@ -16,6 +16,7 @@ from .ground_map import DistanceMap
 from .surrounding import Surrounding
 from .walks import walks_of
 
+_CASTERS = frozenset({"magic-user", "illusionist", "wizard", "sorcerer"})
 _MOST_WAVES = 4  # The crowd goes on afresh when a door opens or a shove makes room.
 _ROUND_THE_FLANK = 6  # Steps that one will go out of his way for a free hex at a foe, beyond a round's move.
 _JAMMED = 3  # So many must be waiting for each who fights, for the front to shove for room.
@@ -36,13 +37,27 @@ class Crowd:
     def play(self) -> None:
         finder, run, orders = self._finder, self._run, self._orders
         archers = {id_: None for id_ in orders if self._shoots(id_)}
-        self._fight([id_ for id_ in orders if id_ not in archers and not self._charges(id_)])
+        frail = self._frail()
+        self._fight([id_ for id_ in orders if id_ not in archers and id_ not in frail and not self._charges(id_)])
+        for id_ in frail:
+            if id_ not in archers and not run.is_over:
+                shooting.hang_back(finder, id_)
         closing = []
         for id_ in archers:
             keeps_away = orders[id_].tactic == "shoot"
             if not (run.is_over or shooting.take_aim(finder, id_, keeps_away=keeps_away)):
                 closing.append(id_)
         self._fight(closing)
+
+    def _frail(self) -> list[str]:
+        """The spell-casters who can leave the fighting to a sturdier friend, and are not at a foe already."""
+        creatures, orders = self._creatures, self._orders
+        casters = [id_ for id_ in orders if creatures[id_].sheet.calling in _CASTERS and orders[id_].tactic == "fight"]
+        friends = (creatures[id_] for id_ in self._run.fighting[self._side])
+        if not casters or all(one.sheet.calling in _CASTERS or shooting.is_an_archer(one) for one in friends):
+            return []
+        unsent = (id_ for id_ in casters if not (orders[id_].target or orders[id_].toward))
+        return [id_ for id_ in unsent if not any(self._finder.in_reach(creatures[id_]))]
 
     def _shoots(self, id_: str) -> bool:
         me, orders = self._creatures[id_], self._orders[id_]

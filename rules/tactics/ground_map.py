@@ -127,6 +127,17 @@ class GroundMap:
         """The hexes from which a blow by hand carries to some others."""
         return self.back(hexes, self.touches)
 
+    def never_parting(self, entries: Sequence[int], foes: int) -> list[int]:
+        """Some entries, without the steps that take one out of the reach of a foe who was next to him."""
+        beside = [foes >> offset if offset > 0 else foes << -offset for offset in self.offsets]
+        # A step keeps only the foes ahead and to either side of it, and parts from those in the three hexes behind.
+        parting = (beside[way - 2] | beside[way - 3] | beside[way - 4] for way in range(6))
+        ends = (
+            hexes << offset if offset > 0 else hexes >> -offset
+            for hexes, offset in zip(parting, self.offsets, strict=True)
+        )
+        return [open_ & ~barred for open_, barred in zip(entries, ends, strict=True)]
+
     def band_round(self, at: Hex, steps: int) -> "Band":
         """The rows that are within so many steps of a hex, and a few more, so that neighbours can share them."""
         row = self.bit(at) // self._width

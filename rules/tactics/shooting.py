@@ -22,6 +22,14 @@ def has_a_shot(finder: TargetFinder, me: Creature, tactic: Tactic | None) -> boo
     return weapon is not None and any(striking.targets_from(finder, me, me.at, weapon))
 
 
+def hang_back(finder: TargetFinder, id_: str) -> None:
+    """Follow the others, but no further than is safe, and throw or shoot if there is the chance."""
+    run = finder.run
+    me = run.battle.creatures[id_]
+    if not take_aim(finder, id_, keeps_away=False) and (distances := going.way_to(run, me, finder.quarry_of(me))):
+        going.approach(run, run.battle.creatures[id_], distances, shun=_danger(finder, me))
+
+
 def _danger(finder: TargetFinder, me: Creature) -> int:
     """The hexes at which a foe could strike in his next turn, going round those who stand in his way."""
     run, ground = finder.run, finder.run.ground

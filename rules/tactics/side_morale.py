@@ -64,12 +64,13 @@ def roll_side_morale(draft: Draft, order: SideMorale) -> None:
     if order.stand_firm and not due(battle, order.side):
         raise Refusal(f"The side “{order.side}” is not wavering.")
     who, needs, holds = loose[0].id, order.morale + hand.modifier, True
+    name = order.side[:1].upper() + order.side[1:]
     if order.stand_firm:
-        draft.emit(Ordered(who, order.side, "stand_firm"))
+        draft.emit(Ordered(who, name, "stand_firm"))
     else:
-        draft.emit(Ordered(who, order.side, "morale", number=needs))
+        draft.emit(Ordered(who, name, "morale", number=needs))
         holds = draft.roll("morale", who, MORALE_DICE) <= needs if hand.forced is None else hand.forced
     if not holds:
-        draft.emit(Shaken(who, order.side, "routed"))
+        draft.emit(Shaken(who, name, "routed"))
     for one in loose:
         draft.put(replace(one, routed=not holds, quarters_faced=quarters))

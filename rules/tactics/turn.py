@@ -97,15 +97,17 @@ class _Turn:
         return orders.tactic not in ("hold", "flee") and not shoots
 
     def _crowd(self, ids: list[str]) -> None:
-        """Play some as a crowd. Of those who go to a place, the nearest to it go first."""
+        """Play some as a crowd: the nearest to the foe or to their place first, and of equals the sturdiest."""
         run, orders = self._run, self._orders
 
-        def steps(id_: str) -> int:
-            place = orders[id_].toward
-            return 0 if place is None else run.ground.toward(run.ground.one(place)).steps(run.view[id_].at) or 0
+        def steps(id_: str) -> tuple[int, int]:
+            me, place = run.battle.creatures[id_], orders[id_].toward
+            goal = run.ground.one(place) if place else run.foe_hexes(me.sheet.side)
+            return run.ground.toward(goal).steps(me.at) or 0, -me.hp
 
         if not run.is_over:
-            Crowd(self._finder, {id_: orders[id_] for id_ in sorted(ids, key=steps)}, self._speed).play()
+            ids = sorted(ids, key=steps) if len(ids) > 1 else ids
+            Crowd(self._finder, {id_: orders[id_] for id_ in ids}, self._speed).play()
 
     def _march(self, ids: list[str]) -> None:
         """Take toward their places those who are to follow a simple tactic there. Each then acts from where he is."""

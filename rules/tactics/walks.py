@@ -27,19 +27,18 @@ class Walks:
         self._search: RouteSearch | None = None
         self._by_facing: list[list[int]] = []
         self._band = Band(0, -1, run.ground.entries, run.ground.slow)  # What the waves are sets of.
-        self._going = -1  # The hexes from which a route may go on.
         self.ends = self.passes = 0
         self.was_careful = False  # Some hexes may have been left out for fear of a parting blow.
 
     def search(self, *, careful: bool) -> "Walks":
         """Find them. Where a foe may strike at whoever leaves his reach, the `careful` do not leave it."""
         run, body, ground = self._run, self._body, self._run.ground
-        side, stops = self._me.sheet.side, 0
+        side = self._me.sheet.side
         kept = ground.bits([at for id_, at in run.reserved.items() if id_ != self._me.id]) if run.reserved else 0
-        if careful and run.view.system.has_actions and "disengaged" not in body.conditions:
-            stops, self.was_careful = ground.beside(run.foe_hexes(side)), True
-            if stops & ground.bits(body.hexes):
-                return self._shuffle(kept)
+        self.was_careful = careful and run.view.system.has_actions and "disengaged" not in body.conditions
+        unwieldy = body.sheet.footprint > 1 or not body.standing
+        if self.was_careful and unwieldy and ground.beside(run.foe_hexes(side)) & ground.bits(body.hexes):
+            return self
         if not body.standing:
             self.ends = self.passes = ground.bits(moving.reachable(run.view, self._me.id, running=False)) & ~kept
             return self
@@ -48,13 +47,15 @@ class Walks:
             return self._search_big(friends & ~ground.bits(body.hexes), others, kept)
         skipped, whole, entries, slow = self._band = ground.band_round(body.at, max(0, self._budget))
         last = seen = 1 << ground.bit(body.at) - skipped
-        friends, others, stops, kept = (hexes >> skipped & whole for hexes in (friends, others, stops, kept))
+        friends, others, kept = friends >> skipped & whole, others >> skipped & whole, kept >> skipped & whole
         unseen, wading = whole ^ (others | friends | last if self._running else others | last), 0
-        going = self._going = whole ^ stops | last
+        if self.was_careful and (foes := run.foe_hexes(side) >> skipped & whole):
+            entries = ground.never_parting(entries, foes)
+            self._band = Band(skipped, whole, entries, slow)
         waves, onward = self._waves, ground.onward
         waves.append(last)
         for _ in range(self._budget):
-            ahead = onward(last & going, entries) & unseen
+            ahead = onward(last, entries) & unseen
             unseen ^= ahead
             slowed = ahead & slow
             last, wading = ahead ^ slowed | wading, slowed
@@ -73,18 +74,6 @@ class Walks:
         self._by_facing = [[0] * 6, *self._search.spread(self._budget)]
         self._waves = [reduce(or_, stops) for stops in self._by_facing]
         self.ends = self.passes = reduce(or_, self._waves) & ~ground.one(body.at)
-        return self
-
-    def _shuffle(self, kept: int) -> "Walks":
-        """Find the single steps that keep him next to every foe who is next to him now."""
-        run, ground, side = self._run, self._run.ground, self._me.sheet.side
-        if self._body.sheet.footprint > 1 or not self._body.standing or self._running or self._budget < 1:
-            return self
-        here, (friends, others) = ground.one(self._body.at), run.standing_hexes(side)
-        steps = ground.onward(here, ground.entries) & ~(others | ground.slow | kept)
-        for foe in run.foes_on(ground.onward(here, ground.touches) & run.foe_hexes(side), side):
-            steps &= ground.beside(ground.bits(run.view.body_of(foe).hexes))
-        self._waves, self.passes, self.ends = [here, steps], steps, steps & ~friends
         return self
 
     def cheapest(self, hexes: int) -> int:
@@ -108,7 +97,7 @@ class Walks:
             return self._run.attempt(Move(self._me.id, at, self._search.retrace(bit, facings, cost).path[1:-1]))
         way, offsets, via = heading(self._body.at, at) or 0, ground.offsets, []
         while (cost := cost - 1 - (slow >> bit & 1)) > 0:
-            before = self._waves[cost] & self._going
+            before = self._waves[cost]
             for turn in _LEAST_TURN_FIRST:
                 if before >> bit - offsets[other := (way + turn) % 6] & 1 and entries[other] >> bit & 1:
                     way = other

@@ -194,12 +194,27 @@ def test_the_heaviest_blow_names_an_ambusher_by_the_number_that_the_players_are_
     assert game.battle.clock.toll_seen.heaviest.striker == game["orc3"].name == "Orc"
 
 
-def test_a_mount_that_has_lost_its_rider_stands_until_it_is_given_orders():
-    game = Game(blue("ada", (10, 10)), *mounted(red("rider", (14, 10))), *band("orc", (14, 14)))
+def riderless(side):
+    pair = mounted(creature("rider", (14, 10), side=side))
+    game = Game(blue("ada", (10, 10)), *pair, creature("squire", (14, 14), side=side))
     game.do(do.AdjustHp(("rider",), "99", "damage"))
-    assert plan_turn(game.battle, Auto("red")).parts["h"].idle == "has lost its rider"
+    return game
+
+
+def test_a_mount_that_has_lost_its_rider_fights_on_but_one_of_the_partys_waits_for_orders():
+    assert "h" in struck(auto(riderless("red"), "red"))
+    game = riderless("party")
+    assert plan_turn(game.battle, Auto("party")).parts["h"].idle == "has lost its rider"
     game.do(SetOrders("h", "fight"))
-    assert "h" in struck(auto(game, "red"))
+    assert "h" in struck(auto(game, "party"))
+
+
+def test_one_who_has_fallen_into_a_pit_stays_out_of_the_fight_so_that_it_can_end():
+    game = Game(blue("ada", (10, 10)), *band("orc", (11, 10), (5, 10)), heights={(12, 10): -10})
+    game.push("ada", "orc1", overbear=20, edge=20, fall=1)
+    assert plan_turn(game.battle, Auto("red")).parts["orc1"].idle == "has no way to a foe"
+    auto(game, "red")
+    assert game["orc1"].sidelined == "fell"
 
 
 def test_a_player_cannot_tell_a_hidden_victim_from_one_who_is_not_there():

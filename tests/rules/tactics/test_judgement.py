@@ -9,6 +9,7 @@ from shieldwall.rules.model.field import Edge, Field
 from shieldwall.rules.tactics.auto import Auto
 from shieldwall.rules.tactics.plan import plan_turn
 from shieldwall.rules.tactics.standing_orders import SetOrders
+from tests.rules.fields import on_random_fields
 from tests.rules.game import BITE, BOW, DOOR, LANCE, PIKE, SPEAR, SWORD, Game, beyond, blue, mounted, red, refused
 from tests.rules.tactics.turns import auto, band, struck
 
@@ -131,6 +132,14 @@ def test_an_archer_stays_behind_his_friends_and_shoots():
     assert (struck(result), game["bow1"].at) == ({"bow1": "ada"}, (14, 10))
 
 
+def test_a_wizard_leaves_the_fighting_to_others_while_there_are_any():
+    wizard = red("wizard", (18, 10), weapon=SWORD, calling="magic-user")
+    game = Game(ADA, wizard, *band("orc", (30, 10)))
+    auto(game, "red")
+    assert distance(game["wizard"].at, ADA.at) == 7
+    assert struck(auto(Game(ADA, replace(wizard, at=(15, 10))), "red")) == {"wizard": "ada"}
+
+
 def test_an_archer_moves_for_a_clear_shot():
     game = Game(blue("ada", (10, 10), move=1), *band("bow", (16, 10), weapon=BOW), solid=[(13, 10)])
     assert done(auto(game, "red"))[:2] == ["move", "attack"]
@@ -168,6 +177,13 @@ def test_in_5e_nobody_leaves_a_foes_reach_to_get_a_better_place():
     game = Game(ADA, blue("bo", (13, 10), hp=1), *band("orc", (11, 10)), system="5e")
     assert not any(step.offers for step in plan_turn(game.battle, Auto("red")).steps)
     assert struck(auto(game, "red")) == {"orc1": "ada"}
+
+
+def test_in_5e_a_crowd_goes_all_round_its_foe_without_drawing_a_blow():
+    game = Game(ADA, *band("orc", (13, 9), (13, 10), (12, 11), (12, 10), (12, 9), (13, 8)), system="5e")
+    plan = plan_turn(game.battle, Auto("red"))
+    assert all(part.aims for part in plan.parts.values())
+    assert not any(step.offers for step in plan.steps)
 
 
 def test_they_go_past_a_nearer_foe_for_the_victim_that_they_are_given():
@@ -277,3 +293,25 @@ def test_a_formation_is_given_no_order_when_one_of_it_is_left_out_and_the_rest_k
     game.do(SetOrders("orc2", kept=True))
     result = auto(game, "red")
     assert (set(done(result)), "orc2" in result.action.after.creatures) == ({"attack"}, False)
+
+
+def most_that_fit(choices, taken=frozenset()):
+    """How many can each have a hex of his own, by trying every way."""
+    if not choices:
+        return 0
+    first, *rest = choices
+    return max([most_that_fit(rest, taken), *(1 + most_that_fit(rest, taken | {at}) for at in first - taken)])
+
+
+@on_random_fields
+def test_as_many_strike_as_could_by_any_sharing_of_the_hexes(random):
+    hexes = sorted(around([ADA.at], 4) - {ADA.at})
+    random.shuffle(hexes)
+    orcs = [red(f"orc{number}", hexes.pop(), weapon=SWORD, move=random.randint(1, 4)) for number in range(6)]
+    game = Game(ADA, *orcs, solid=hexes[:14], difficult=hexes[14:22])
+    ring = set(neighbours(ADA.at))
+    choices = [
+        ({one.at} | Game(ADA, one, solid=hexes[:14], difficult=hexes[14:22]).reachable(one.id)) & ring for one in orcs
+    ]
+    if most := most_that_fit(choices):
+        assert len(struck(auto(game, "red"))) == most
