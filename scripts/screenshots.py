@@ -60,6 +60,22 @@ def _line_push(gm: Page, table: Page) -> None:
     _take(table, "line-push")
 
 
+def _side_turn(gm: Page) -> None:
+    gm.get_by_role("button", name="Battles").click()
+    form = gm.get_by_role("form", name="A quick fight")
+    for choice in ("Gate", "The party"):
+        form.get_by_role("button", name=choice, exact=True).click()
+    gm.get_by_label("Bring the party along").uncheck()
+    form.get_by_label("Foes", exact=True).fill("30 goblins, 4 wolf riders and an ogre")
+    form.get_by_label("With the party", exact=True).fill("fighter, cleric, thief, wizard, dwarf, 8 hirelings")
+    gm.get_by_role("button", name="Start the fight").click()
+    gm.get_by_role("heading", name="Gate", level=1, exact=True).wait_for()
+    gm.get_by_role("button", name="End turn").click()
+    gm.get_by_role("button", name="Plan turn").click()
+    gm.get_by_text("With all that may follow").wait_for()
+    gm.screenshot(path=_PICTURES / "side-turn.png")
+
+
 def _playtest(gm: Page) -> None:
     _open(gm, "The Broken Bridge")
     gm.get_by_role("button", name="Set up").click()
@@ -95,6 +111,7 @@ def main() -> None:
         _take(table, "table-screen")
         _pile_on(gm, table)
         _line_push(gm, table)
+        _side_turn(gm)
         _playtest(gm)
 
 

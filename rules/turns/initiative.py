@@ -1,5 +1,6 @@
 """The order of play: by side or by creature, rolled or typed in, and surprise."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from ..core.dice import Throw
@@ -9,7 +10,7 @@ from ..draft import Draft
 from ..mechanics import turn_timers
 from ..model.battle import Slot
 from ..model.commands import Initiative
-from ..model.creatures import Creature
+from ..model.creatures import Creature, Note
 from ..model.events import Became, Ranked
 from ..visibility import fog_of_war
 
@@ -169,6 +170,28 @@ def rank(draft: Draft, order: Initiative) -> None:
     draft.put_clock(replace(clock, order=tuple(slot for slot, _ in ranked)))
     if clock.turn is not None:
         turn_timers.retime(draft)
+        if clock.individual:
+            _retime_notes(draft, clock.order)
+
+
+def _retime_notes(draft: Draft, old: tuple[Slot, ...]) -> None:
+    """Keep each note's end at the same turn of those in view. Counting the hidden would tell how many go before it."""
+    noted = [one for one in draft.timed() if any(note.ends for note in one.notes)]
+    if not noted:
+        return
+    then, now = (
+        [place for place, slot in enumerate(order) if any(one and not one.hidden for one in map(draft.find, slot.who))]
+        for order in (old, draft.clock.order)
+    )
+
+    def moved(note: Note) -> Note:
+        if not (note.ends and now):
+            return note
+        return replace(note, ends=(note.ends[0], now[min(bisect_left(then, note.ends[1]), len(now) - 1)]))
+
+    for one in noted:
+        if (notes := tuple(map(moved, one.notes))) != one.notes:
+            draft.put(replace(one, notes=notes))
 
 
 def surprise(draft: Draft, names: Sequence[str]) -> None:
