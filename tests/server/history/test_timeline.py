@@ -106,6 +106,10 @@ def test_every_frame_is_what_that_audience_held_at_the_time(room, seed):
         if turn % 40 == 0:
             own.check(timeline(room, "gm"))
             public.check(timeline(room, "player"))
+    gm.do("roll", expression="d6", secret=True)  # Chance alone may leave nothing unseen standing.
+    own.note("do"), public.note("do")
+    own.check(timeline(room, "gm"))
+    public.check(timeline(room, "player"))
     assert rewinds
     assert [] in public.done, "nothing was unseen"
     assert timeline(room, "gm", "?audience=public") == timeline(room, "player")
