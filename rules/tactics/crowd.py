@@ -154,13 +154,13 @@ class Crowd:
         run, creatures = self._run, self._creatures
         shun, hurry = self._caution(ids)
         self._mapped = run.ground
-        gaps = self._gaps() if self._front else 0
+        gaps = self._gaps() if self._is_joined() else None
         for id_ in ids:
             if run.is_over:
                 break
             me = creatures[id_]
             place = self._orders[id_].toward
-            if me.holds_door and not (place or self._orders[id_].target):
+            if not (place or self._orders[id_].target) and (me.holds_door or self._has_struck_its_foe(me)):
                 continue
             distances = self._advance(me, place) if place else self._come_up(me, gaps, shun, hurry=hurry)
             me = creatures[id_]
@@ -178,6 +178,14 @@ class Crowd:
                 striking.shoot(self._finder, id_)
         return False
 
+    def _has_struck_its_foe(self, me: Creature) -> bool:
+        return not self._may_strike(me) and any(self._finder.in_reach(me, striking.reach_of(self._finder, me)))
+
+    def _is_joined(self) -> bool:
+        """Whether any of the side is at a foe, though he may not be of this crowd."""
+        run, side = self._run, self._side
+        return bool(self._front or run.ground.beside(run.foe_hexes(side)) & run.standing_hexes(side)[0])
+
     def _gaps(self) -> int:
         """The free hexes next to a foe."""
         run = self._run
@@ -193,26 +201,23 @@ class Crowd:
         run, finder = self._run, self._finder
         first = next((self._creatures[id_] for id_ in ids if not self._orders[id_].toward), None)
         foes = run.foe_hexes(self._side)
-        if first is None or self._front or run.ground.beside(foes) & run.standing_hexes(self._side)[0]:
+        if first is None or self._is_joined() or finder.is_under_arrows(first):
             return 0, True
-        if finder.is_under_arrows(first):
+        in_his_reach = run.ground.toward(foes, "none", wading=True).within(finder.foes_move(first) + 1)
+        distances = going.way_to(run, first, finder.quarry_of(first))
+        if distances is None:
             return 0, True
-        distances, reach = run.ground.toward(foes, "none", wading=True), finder.foes_move(first) + 1
-        steps = distances.steps(first.at)
-        if steps is None:
-            return 0, True
-        if steps <= reach + 1 or self._orders[first.id].tactic == "advance":
-            return 0, False
-        return distances.within(reach), True
+        short = walks_of(run, first).ends & distances.nearer_than(first.at) & ~in_his_reach
+        return (in_his_reach, True) if short and self._orders[first.id].tactic != "advance" else (0, False)
 
-    def _come_up(self, me: Creature, gaps: int, shun: int, *, hurry: bool) -> DistanceMap | None:
+    def _come_up(self, me: Creature, gaps: int | None, shun: int, *, hurry: bool) -> DistanceMap | None:
         """Go toward its victim or the nearest foe, or round to a free hex at one if that is not far."""
         run, finder = self._run, self._finder
         victim = finder.victim_of(me)
         goal = finder.quarry_of(me)
         distances = going.way_to(run, me, goal)
         if distances is None and goal and run.survey_all():
-            return self._come_up(me, 0, 0, hurry=hurry)
+            return self._come_up(me, None, 0, hurry=hurry)
         missile = striking.missile_of(finder, me)
         if distances is None:
             foe = victim or next(iter(finder.around(self._side, me.at, 1)), None)
@@ -220,9 +225,9 @@ class Crowd:
                 going.approach_blindly(run, me, foe.at, run.ground.brinks)
             return None
         if distances.ground is not self._mapped:
-            shun = gaps = 0
+            shun, gaps = 0, None
         steps, move = distances.steps(me.at) or 0, run.view.body_of(me).move
-        if self._front and not victim and distances.ground is self._mapped:
+        if gaps is not None and not victim:
             round_ = run.ground.toward(gaps, "none", wading=True, barred=run.standing_hexes(self._side)[1])
             if round_.within(steps + move + _ROUND_THE_FLANK) & run.ground.one(me.at):
                 distances = round_

@@ -138,6 +138,8 @@ def _advance(finder: TargetFinder, formation: Formation, distances: DistanceMap,
     if not (starts and most):
         return False
     away, start = min(starts)
+    if given.toward:
+        start = going.closest((at for steps, at in starts if steps == away), given.toward)
 
     def gain(way: int) -> int:
         hexes, limit = 0, min(most, away if given.toward else away - 1)

@@ -74,6 +74,7 @@ class _PlannedTurn(SideTurn):
         self._aims: dict[str, list[Aim]] = {}
         self._taken: dict[str, dict[int, None]] = {}
         self._in_ranks: dict[str, str] = {}
+        self._backing: set[str] = set()
 
     def attempt(self, command: Played) -> bool:
         def no_luck(kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
@@ -116,9 +117,11 @@ class _PlannedTurn(SideTurn):
             elif isinstance(event, ev.Checked):
                 chance = event.check.chance if event.kind == "overbear" else None
             elif isinstance(event, ev.Forced):
+                self._backing.update(load.who for load in event.clash.backing)
                 for id_ in event.pushers:
                     self._aim(id_, Aim("door", None, step(draft[id_].at, event.clash.direction), chance))
             elif isinstance(event, ev.Clashed):
+                self._backing.update(load.who for load in event.backing)
                 how: How = "charge" if event.who in charging else "shove"
                 self._aim(event.who, Aim(how, event.foes[0], event.at, Fraction(0) if event.block else chance))
         for blow in draft.blows:
@@ -134,7 +137,12 @@ class _PlannedTurn(SideTurn):
     def part_of(self, id_: str) -> Part:
         me, orders, taken = self.battle.creatures[id_], self.orders[id_], tuple(self._taken.get(id_, ()))
         formation = self._in_ranks.get(id_)
-        idle = "" if taken else "keeps its place in the ranks" if formation else idleness.why_idle(self, me, orders)
+        if taken:
+            idle = ""
+        elif id_ in self._backing:
+            idle = "lends its weight from behind"
+        else:
+            idle = "keeps its place in the ranks" if formation else idleness.why_idle(self, me, orders)
         aims = tuple(self._aims.get(id_, ()))
         return Part(orders.tactic or USUAL, self._paths.get(id_, ()), me.at, me.facing, taken, aims, formation, idle)
 

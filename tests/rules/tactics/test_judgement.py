@@ -72,6 +72,15 @@ def test_they_halt_just_beyond_the_foes_reach_but_only_once():
     assert gaps[:3] == [7, 3, 1]
 
 
+def test_they_do_not_halt_for_ever_where_rough_ground_leaves_no_hex_at_the_edge_of_his_reach():
+    mire = [at for at in around([ADA.at], 7) if distance(at, ADA.at) in (5, 6)]
+    game = Game(ADA, *band("orc", (24, 10), move=4), difficult=mire)
+    for _ in range(4):
+        result = auto(game, "red")
+        game.next_round()
+    assert struck(result)
+
+
 def test_under_arrows_they_run_straight_in():
     game = Game(blue("ada", (10, 10), weapon=BOW), *band("orc", (21, 10)))
     assert (auto(game, "red").one(ev.Moved).gait, game["orc1"].at) == ("run", (11, 10))
@@ -103,6 +112,7 @@ def plugged():
 
 
 def test_a_crowd_that_is_jammed_in_a_gap_strikes_and_then_shoves_with_all_its_weight():
+    assert plan_turn(plugged().battle, Auto("red")).parts["orc4"].idle == "lends its weight from behind"
     result = auto(plugged(), "red")
     assert done(result) == ["attack", "line_push"]
     assert len(result.one(ev.Clashed).backing) == 4
@@ -282,6 +292,16 @@ def drills(result):
 def test_a_formation_advances_and_then_pushes_and_strikes_as_one():
     result = auto(in_ranks(ADA), "red")
     assert (done(result), drills(result)) == (["order"] * 2, ["advance", "push_and_strike"])
+
+
+def test_a_formation_marches_to_its_place_and_stays_there_in_its_ranks():
+    game = in_ranks()
+    game.do(SetOrders("wall", "advance", toward=(10, 10)))
+    assert drills(auto(game, "red")) == ["advance"]
+    assert game.at("orc2", "orc5") == [(10, 10), (11, 10)]
+    game.next_round()
+    with refused("as near to its place as it can get"):
+        game.do(Auto("red"))
 
 
 def test_a_formation_with_its_back_to_the_foe_turns_about():
