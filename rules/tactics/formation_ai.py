@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from ..core.hexes import step, turn
+from ..core.hexes import bearing, step, turn
 from ..formations import orders, ranks
 from ..mechanics import round_budget
 from ..model.commands import FormationOrder
@@ -138,8 +138,9 @@ def _advance(finder: TargetFinder, formation: Formation, distances: DistanceMap,
     if not (starts and most):
         return False
     away, start = min(starts)
-    if given.toward:
-        start = going.closest((at for steps, at in starts if steps == away), given.toward)
+    if given.toward:  # Of those who are as near, one who has it straight ahead.
+        ahead = (at for steps, at in starts if steps == away and bearing(at, given.toward) in formation.frame.front)
+        start = min(ahead, key=lambda at: bearing(at, given.toward or at) != formation.frame.facing, default=start)
 
     def gain(way: int) -> int:
         hexes, limit = 0, min(most, away if given.toward else away - 1)

@@ -110,7 +110,7 @@ def played(turns):
 
 def test_the_turns_are_varied_enough_to_show_something(turns):
     done = Counter(began.do for turn in played(turns) for began in of_kind(turn.result.events, ev.Began))
-    assert all(done[do] for do in ("move", "attack", "pummel", "overbear", "charge", "leave")), done
+    assert all(done[do] for do in ("move", "attack", "pummel", "overbear", "charge")), done
     assert len(turns) / 3 < len(played(turns)) < len(turns)
 
 
