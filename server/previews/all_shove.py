@@ -204,7 +204,8 @@ def _fronts(known: Draft, ids: Sequence[str]) -> dict[int, list[Creature]]:
     return {way: front for way in DIRECTION if (front := _front(known, crowd, way))}
 
 
-def _best_way(known: Draft, fronts: dict[int, list[Creature]]) -> int | None:
+def _way(known: Draft, fronts: dict[int, list[Creature]], *wanted: int | None) -> int | None:
+    """The first wanted way in which there is something to shove, or else the way in which a shove would do most."""
     cache = PushCache(known)
 
     def promise(way: int) -> tuple[Fraction, int]:
@@ -212,13 +213,8 @@ def _best_way(known: Draft, fronts: dict[int, list[Creature]]) -> int | None:
         trials = at_foes or line_push.door_trials(cache, fronts[way], way, (), laggards)
         return sum((one.chance for one in trials), Fraction(0)), sum(1 + len(one.backing) for one in trials)
 
-    return max(fronts, key=promise, default=None)
-
-
-def _default_way(known: Draft, public: Draft, ids: Sequence[str], fronts: dict[int, list[Creature]]) -> int:
-    """The table screen shows the way, so it is chosen by what the players know wherever they know of one."""
-    seen = _best_way(public, _fronts(public, ids))
-    return cast(int, seen if seen in fronts else _best_way(known, fronts))
+    possible = [way for way in wanted if way in fronts]
+    return possible[0] if possible else max(fronts, key=promise, default=None)
 
 
 def aim_shove(battle: Battle, aim: AimShove) -> OrderPreview:
@@ -226,11 +222,11 @@ def aim_shove(battle: Battle, aim: AimShove) -> OrderPreview:
     hand = override_of(aim.hand)
     known = Draft(battle, hand=hand)
     fronts = _fronts(known, aim.creatures)
-    if not fronts:
+    # By default he is shown the way that the table screen shows, which goes by what the players know.
+    public = Draft(battle, blind=True, hand=hand)
+    direction = _way(known, fronts, aim.direction, _way(public, _fronts(public, aim.creatures), aim.direction))
+    if direction is None:
         raise Refusal("None of these has a foe or a shut door in the next hex to shove.")
-    direction = aim.direction
-    if direction is None or direction not in fronts:
-        direction = _default_way(known, Draft(battle, blind=True, hand=hand), aim.creatures, fronts)
     order = order_for(known, fronts[direction], direction, everyone, follow=aim.advance)
     shown, orientation = preview_shove(battle, order, hand, GAME_MASTER), known.setting.field.orientation
     shown["drill"]["ways"] = [
@@ -239,11 +235,13 @@ def aim_shove(battle: Battle, aim: AimShove) -> OrderPreview:
     return shown
 
 
-def shove_for_the_table(battle: Battle, aim: AimShove, own: OrderPreview, viewer: Viewer) -> OrderPreview | None:
-    """The game master's preview of a selection's shove, worked out afresh from what the players know."""
-    known, direction = Draft(battle, blind=True), next(one["direction"] for one in own["drill"]["ways"] if one["on"])
-    front = _front(known, _selected(known, aim.creatures), direction)
-    if not front:
+def shove_for_the_table(battle: Battle, aim: AimShove, viewer: Viewer) -> OrderPreview | None:
+    """A selection's shove, worked out from what the players know and with nothing of the game master's own preview."""
+    hand = override_of(aim.hand)
+    known = Draft(battle, blind=True, hand=hand)
+    fronts = _fronts(known, aim.creatures)
+    direction = _way(known, fronts, aim.direction)
+    if direction is None:
         return None
-    order = order_for(known, front, direction, everyone, follow=aim.advance)
-    return preview_shove(battle, order, override_of(aim.hand), viewer)
+    order = order_for(known, fronts[direction], direction, everyone, follow=aim.advance)
+    return preview_shove(battle, order, hand, viewer)

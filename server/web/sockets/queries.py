@@ -225,7 +225,7 @@ class Queries:
                 guest,
                 query,
                 lambda battle, _: aim_shove(battle, query),
-                lambda battle, own, viewer: shove_for_the_table(battle, query, own, viewer),
+                lambda battle, _, viewer: shove_for_the_table(battle, query, viewer),
             )
         if isinstance(query, formation_requests.AskPressure):
 

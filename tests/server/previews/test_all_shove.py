@@ -133,6 +133,44 @@ def test_the_table_screen_is_not_shown_the_weight_of_the_hidden(room):
     assert seen[0] == seen[1]
 
 
+def _lurking(id_, q, r, side="raiders"):
+    return creature(id_, q, side, r, hidden=True, weight_lb=900)
+
+
+@pytest.mark.parametrize(
+    ("secrets", "direction"),
+    [
+        ([_lurking("prop", 11, 4, "party")], None),
+        ([_lurking("backer", 8, 5)], None),
+        ([_lurking("lurker", 10, 5)], 4),
+        ([_lurking(f"spy-{q}", q, 5, "party") for q in (9, 10, 11)], None),
+    ],
+    ids=["bracing a foe", "backing another way", "with a way of his own", "making the other side the larger"],
+)
+def test_the_way_that_the_table_screen_shows_tells_nothing_of_the_hidden(room, secrets, direction):
+    seen, snag = [], creature("snag", 9, name="Snag", weight_lb=300)
+    for others in (secrets, []):
+        gm = room.play(gateway(snag, creature("bo", 10, "party", 3, weight_lb=400), creature("far", 2), *others))
+        table = room.page("table")
+        gm.ask("shove", creatures=["snag", "far", *(one["id"] for one in others)], direction=direction)
+        seen.append(table.settle().shown["preview"])
+    assert seen[0] == seen[1]
+    assert seen[0]["title"] == "All shove Ada"
+
+
+def test_a_hidden_friend_behind_a_player_is_not_among_those_who_stay(room):
+    seen = []
+    for others in ([_lurking("spy", 3, 2, "party")], []):
+        field = two_rows()
+        room.play(field | {"creatures": [*field["creatures"], *others]})
+        player = room.player("ada")
+        granted(player.wish("take", creature="di"))
+        seen.append(player.aim("ada", [6, 2], action="all_shove"))
+        granted(player.wish("take", creature=None))
+    assert seen[0] == seen[1]
+    assert seen[0]["command"]["stay"] == []
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_each_files_chance_is_the_share_of_the_rolls_that_win(system):
     ours = blue("a", (9, 10), 150), blue("b", (9, 11), 200), blue("c", (8, 10), 250), blue("e", (8, 11), 90)

@@ -73,7 +73,7 @@ def test_a_back_to_a_door(room):
 def test_an_overrun_shows_trample_footing_and_speed_left_and_the_roll_agrees(room):
     gm = room.play(scene(*knight(2), goblin("goblin", 14), script=RUN_UP))
     preview = gm.aim("knight", [14, 4], speed=22)
-    aim = {"direction": None, "target": "goblin", "toward": None}
+    aim = {"direction": None, "target": "goblin", "toward": None, "force": False}
     assert preview["command"] == {"do": "charge", "actor": "knight", "speed": 22, "strike": None} | aim
     assert preview["speed"] == {"value": 22, "least": 4, "most": 40}
     assert preview["weights"]["ours_lb"] == 1000 + 210 + 400

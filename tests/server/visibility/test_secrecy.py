@@ -229,6 +229,7 @@ def test_a_players_previews_are_the_same_with_and_without_the_hidden(room, seed)
             asked += [player.ask("prospects", actor=actor, mode=mode) for mode in ("run", "charge")]
             asked += [player.aim(**chance.aim(random, player.tokens, actor)) for _ in range(8)]
         answers.append(asked)
+        granted(player.wish("take", creature=None))  # A seat outlasts its battle, and All shove goes by whom it plays.
     assert any("weights" in answer for answer in answers[0])
     assert answers[0] == answers[1]
 
