@@ -103,7 +103,8 @@ def way_to_push(draft: Draft, formation: Formation, order: FormationOrder) -> in
 
 def require_a_foe(draft: Draft, name: str, found: Sized, laggards: Laggards, *, force: bool = False) -> None:
     if not found:
-        cannot = "cannot push" if laggards.events else "has/have no foe in the next hex" + ", nor a shut door" * force
+        lacking = "has/have no foe in the next hex" + (", nor a shut door" if force else "")
+        cannot = "cannot push" if laggards.events else lacking
         raise laggards.nobody(draft, f"{name} {agreeing(name, cannot)}")
 
 

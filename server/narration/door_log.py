@@ -44,8 +44,8 @@ def sentence(happened: EventQuery) -> tuple[_Sentence, Rule] | None:
         verb = "burst" if len(crowd) > 1 else "bursts"
     charge = happened.has(ev.Charged)
     if forced.bursts:
-        return [*pushers, f" {verb} {door}", " at a charge" * charge], "forcing-a-door"
-    return [{"name": capital(door)}, " holds against ", "the charge of " * charge, *pushers], "forcing-a-door"
+        return [*pushers, f" {verb} {door}", " at a charge" if charge else ""], "forcing-a-door"
+    return [{"name": capital(door)}, " holds against ", "the charge of " if charge else "", *pushers], "forcing-a-door"
 
 
 def asides(happened: EventQuery) -> list[str]:

@@ -131,7 +131,9 @@ class ThreatSurvey:
     def _charging(self, some: list[charges.ChargeThreat]) -> Threatener:
         ids, mixed = [one.by for one in some], len({self._rounded(one.chance) for one in some}) > 1
         deed = "overrun" if all(one.overrun for one in some) else "charge"
-        label = f"{capital(group([self._name(id_) for id_ in ids], 2, 'others'))} could {deed}{', at most' * mixed}"
+        label = f"{capital(group([self._name(id_) for id_ in ids], 2, 'others'))} could {deed}"
+        if mixed:
+            label += ", at most"
         return {"who": ids, "label": label, "percent": percent(some[0].chance)}
 
     def _over_the_edge(self, threat: EdgeThreat) -> Threatener:
