@@ -50,7 +50,8 @@ def play_out(draft: Draft, command: Command) -> None:
     RULES[type(command)](draft, command)
     if not isinstance(command, commands.Compound):  # Each of its commands has seen to that.
         holds.settle(draft)
-        door_holds.settle(draft)
+        if draft.has_edges:
+            door_holds.settle(draft)
 
 
 def resolve(

@@ -78,7 +78,8 @@ class Run(Contest):
             if type(event) in _COUNTED:
                 self._note_event(action, event)
         self.take_in(action.before, action.after)
-        self.is_over = self._is_decided()
+        if action.after.creatures:
+            self.is_over = self._is_decided()
         if self._observer:
             self._observer(self, action)
 

@@ -61,11 +61,12 @@ class Contest(ABC):
     def take_in(self, before: Changes, after: Changes) -> None:
         """Catch up with changes that have been applied to the battle."""
         self.actions += 1
-        self._update_fighting(after.creatures)
+        if after.creatures:
+            self._update_fighting(after.creatures)
         if after.edges or after.grounds or (after.setting and self.blind):
             self._ground = self._stale = None
         ground, stale = self._ground, self._stale
-        for id_, now in after.creatures.items() if ground else ():
+        for id_, now in after.creatures.items() if ground and not (stale is None and ground.is_whole) else ():
             was = before.creatures[id_]
             if was and now and _stands_alike(was, now):
                 continue
