@@ -202,7 +202,8 @@ def test_every_option_can_be_reached_in_every_system_and_is_saved(server, screen
     gm = screen("gm")
     gm.press("Settings")
     page = gm.page.get_by_role("dialog")
-    choices = {key: get_args(one.annotation) for key, one in OptionsSpec.model_fields.items() if key != "control"}
+    figures = ("control", "shield_lock")
+    choices = {key: get_args(one.annotation) for key, one in OptionsSpec.model_fields.items() if key not in figures}
     expect(page.get_by_text("What a punch does")).to_be_hidden()
     page.get_by_text("Options of other systems").click()
     for system in get_args(SystemName):
@@ -212,10 +213,11 @@ def test_every_option_can_be_reached_in_every_system_and_is_saved(server, screen
     expect(page).to_contain_text("converted between descending and ascending")
     for key in choices:
         page.locator(f"[name={key}]").last.check()
+    field(gm, "Unless the roll wins by (0 for no lock)").fill("7")
 
     page.get_by_text("Control figures").click()
     expect(page).to_contain_text("come from no book")
-    expect(page.locator("[inputmode=numeric]:visible")).to_have_count(len(ControlSpec.model_fields))
+    expect(page.locator("[inputmode=numeric]:visible")).to_have_count(len(ControlSpec.model_fields) + 1)
     field(gm, "Tiny, %").fill("0")
     gm.press("Save")
     expect(field(gm, "Tiny, %")).to_have_accessible_description("Tiny should be from 1 to 1,000, not 0.")
@@ -227,8 +229,8 @@ def test_every_option_can_be_reached_in_every_system_and_is_saved(server, screen
     field(gm, "Grappled, %").fill("40")
     save(gm)
     setting = gm.read("board.battle.setting")
-    control = dict(ControlSpec(grappled=40))
-    assert setting["options"] == {key: values[-1] for key, values in choices.items()} | {"control": control}
+    typed = {"control": dict(ControlSpec(grappled=40)), "shield_lock": 7}
+    assert setting["options"] == {key: values[-1] for key, values in choices.items()} | typed
     assert (setting["rules"]["key"], stored(server)["sheet"]["ac"]) == (system, 15)
 
 
