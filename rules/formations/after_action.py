@@ -6,7 +6,7 @@ from ..core.hexes import Box
 from ..core.records import replace
 from ..draft import Draft
 from ..model.creatures import NOT_STANDING, Creature
-from ..model.events import Charged, Clashed, Forced, Shaken, Struck
+from ..model.events import Charged, Clashed, Forced, Moved, Shaken, Struck
 from ..model.formations import Formation, Shock
 from . import breach, create_formation, ranks
 
@@ -36,9 +36,10 @@ def _update_membership(draft: Draft, id_: str) -> None:
         draft.put_formation(replace(old, strength=old.strength - 1))
 
 
-def _has_charged_on_horseback(draft: Draft, members: list[Creature]) -> bool:
-    """Whether one of a formation charged in this action, and most of those who were fit set out in the saddle."""
+def has_charged_on_horseback(draft: Draft, members: list[Creature]) -> bool:
+    """Whether one of a formation charged or rode a run-up in this action, and most of the fit set out in the saddle."""
     chargers = {event.who for event in draft.events if isinstance(event, Charged)}
+    chargers |= {event.rider for event in draft.events if isinstance(event, Moved) and event.run_up and event.rider}
     if not any(one.id in chargers for one in members):
         return False
     fit = [was for one in members if (was := draft.as_before(one.id)) and not ranks.is_lost(was)]
@@ -55,7 +56,7 @@ def _update_state(draft: Draft, formation: Formation) -> None:
         create_formation.dissolve(draft, formation)
         return
     parted, fit = breach.is_breached(draft, formation), sum(not ranks.is_lost(one) for one in members)
-    scattered = parted and not formation.breached and (formation.scattered or _has_charged_on_horseback(draft, members))
+    scattered = parted and not formation.breached and (formation.scattered or has_charged_on_horseback(draft, members))
     breached = parted and not scattered
     lost = formation.strength - fit
     suffered: dict[Shock, bool] = {

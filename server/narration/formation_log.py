@@ -124,6 +124,12 @@ def sentence(happened: EventQuery) -> tuple[list[str | Named], Rule] | None:
     ordered = happened.first(ev.Ordered)
     if ordered is None:
         return None
+    clashes = happened.every(ev.Clashed)
+    if not ordered.name and len(clashes) == 1:
+        foe = clashes[0].pyramid[0].who
+        gave = any(one.who == foe for one in happened.every(ev.Driven))
+        end = ", who gives way" if gave else ", who holds"
+        return [{"name": "The crowd"}, " shoves ", happened.named(foe), end], "all-shove"
     name, (deed, rule) = ordered.name or "The crowd", _deed(happened, ordered)
     return [{"name": name}, agreeing(name, deed)], rule
 
@@ -155,4 +161,4 @@ def asides(happened: EventQuery, ordered: ev.Ordered) -> list[str]:
     moves = happened.every(ev.Moved)
     if any(one.rider for one in moves) and all(one.run_up for one in moves):
         said.append("run-up made")
-    return said + reasons_blocked(happened.every(ev.Lagged), happened.name)
+    return said + reasons_blocked(happened.every(ev.Lagged), happened.name, ordered.order)

@@ -17,7 +17,7 @@ from ..util.english import capital, listed, plain, signed
 from ..visibility.redact_stats import SECRET_DICE, UNTOLD, RoughBrawl
 from ..visibility.viewer import Viewer
 from . import door_log, formation_log, outcomes, roll_breakdown, turn_log
-from .blocked_members import why_blocked
+from .blocked_members import cannot, why_blocked
 from .event_query import EventQuery, clashes, forcings
 from .sentences import doing, sentence
 
@@ -202,9 +202,9 @@ def _details(happened: EventQuery) -> list[Row]:
                     else roll_breakdown.check_rows(check)
                 )
         elif isinstance(event, ev.Lagged):
-            rows.append(
-                {"label": f"{happened.name(event.who)} cannot follow", "value": why_blocked(event, happened.name)}
-            )
+            ordered = happened.first(ev.Ordered)
+            label = f"{happened.name(event.who)} {cannot(ordered.order if ordered else '')}"
+            rows.append({"label": label, "value": why_blocked(event, happened.name)})
         elif many and isinstance(event, ev.Moved):
             continue
         elif isinstance(event, ev.Rolled):

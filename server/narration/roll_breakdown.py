@@ -239,7 +239,7 @@ def door_rows(forced: Forced, check: Check, name: Names) -> list[Row]:
     values, (ours, theirs) = {one.cause: one.value for one in check.modifiers}, side_weights(clash)
     pushing = group([name(load.who) for load in clash.thrust], 2, "bodies")
     behind = [name(load.who) for load in clash.pyramid[1:]]
-    holding = f" + {behind[0] if len(behind) == 1 else len(behind)}" if behind else ""
+    holding = f" and {group(behind, 1, 'bodies')}" if behind else ""
     rows: list[Row] = [{"label": pushing, "value": ours}, {"label": door + holding, "value": theirs}]
 
     def named(id_: str) -> str:

@@ -71,6 +71,8 @@ def aim_at(battle: Battle, aim: Aim, viewer: Viewer, *, watching: bool = False) 
     label = label_of(known, chosen)
     verb = "Attack" if isinstance(chosen.deed, Attack) else "Punch" if chosen.key == "punch" else label
     title = f"{verb} {target.name}" if target and chosen.group not in GOING else verb
+    if isinstance(chosen.deed, ForceDoor):
+        title = title_of(known, chosen.deed)
     builder = PreviewBuilder(battle, shown := blank(actor.id, title), hand, viewer)
     if (
         isinstance(chosen.deed, Charge)

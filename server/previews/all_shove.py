@@ -86,7 +86,7 @@ def preview_shove(
     _note_who_joins(builder, events, order.stay if follow else ())
     lagging = every(events, ev.Lagged)
     drill["laggards"] = [{"who": one.who, "why": why_blocked(one, builder.name)} for one in lagging]
-    for said in reasons_blocked(lagging, builder.name):
+    for said in reasons_blocked(lagging, builder.name, "push"):
         builder.note(f"{capital(said)}.", "warning", of=())
     for waived in every(events, ev.Waived)[:1]:
         builder.waiver(waived)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...rules.core.dice import NO_OVERRIDE, Check
 from ...rules.core.hexes import step
 from ...rules.draft import Draft
-from ...rules.mechanics import weight
+from ...rules.mechanics import door_holds, weight
 from ...rules.model import events as ev
 from ...rules.model.commands import LinePush
 from ...rules.model.creatures import Creature
@@ -42,7 +42,7 @@ def _draw(builder: PreviewBuilder, seen: ev.Forced, field: Draft, *, from_inside
     holding, pushing = (
         [one for load in loads if not (one := field[load.who]).rides] for loads in (clash.pyramid[1:], clash.thrust)
     )
-    label = f"{'gate' if seen.gate else 'door'}{f' + {len(holding)}' if holding else ''} · {theirs}"
+    label = f"{'gate' if seen.gate else 'door'}{f' and {len(holding)} behind' if holding else ''} · {theirs}"
     builder.mark("door", {"hexes": leaf, "label": "" if holding else label}, of=())
     if holding:
         builder.mark("crowd" if from_inside else "pyramid", {"hexes": list(clash.hexes), "label": label}, of=())
@@ -130,10 +130,19 @@ def hold(builder: PreviewBuilder, deed: HoldDoor, dry: Draft) -> None:
     builder.odds(1 - threat.chance, f"to hold against {crowd}", of=_parties(threat.forced))
     builder.weights(roll_breakdown.held_weights(seen.clash), of=())
     builder.row(*roll_breakdown.door_rows(seen, check, builder.name), of=())
-    if without := forcing.best_threat(builder.known, door, dry.side_of(actor)):
+    if not _is_fast(builder.known, door):
+        builder.note(f"Without {actor.name}, they could simply open it.", "warning", of=())
+    elif without := forcing.best_threat(builder.known, door, dry.side_of(actor)):
         chance = builder.chance(1 - without.chance, *_parties(without.forced))
         builder.after({"label": f"Without {actor.name}, it holds", "value": chance}, of=())
     _draw(builder, seen, dry, from_inside=True)
+
+
+def _is_fast(known: Draft, door: doors.Door) -> bool:
+    """Whether those beyond a door would have to force it, and could neither open it nor undo its lock or bar."""
+    beyond = doors.Door(door.edge, tuple(leaf[::-1] for leaf in door.leaves))
+    fastened = (door.edge.locked or door.edge.barred) and not beyond.from_inside
+    return fastened or bool(door_holds.holders(known, beyond))
 
 
 def _unopposed(builder: PreviewBuilder, dry: Draft, door: doors.Door) -> None:

@@ -6,7 +6,17 @@ from typing import cast
 from ...rules.core.dice import NO_OVERRIDE, RollOverride, totals
 from ...rules.core.refusal import Forbidden, Refusal, count
 from ...rules.draft import Draft
-from ...rules.formations import breach, charge_aim, closing_gaps, marching, member_orders, morale, orders, ranks
+from ...rules.formations import (
+    after_action,
+    breach,
+    charge_aim,
+    closing_gaps,
+    marching,
+    member_orders,
+    morale,
+    orders,
+    ranks,
+)
 from ...rules.mechanics import round_budget
 from ...rules.model import events as ev
 from ...rules.model.battle import Battle
@@ -117,7 +127,7 @@ def aim_order(battle: Battle, aim: AimOrder, viewer: Viewer, *, watching: bool =
         squadron_aim.add_advice(builder, command, aim.at, shown, events)
     lagging = every(events, ev.Lagged)
     drill["laggards"] = [{"who": one.who, "why": why_blocked(one, builder.name)} for one in lagging]
-    for said in reasons_blocked(lagging, builder.name):
+    for said in reasons_blocked(lagging, builder.name, command.order):
         builder.note(f"{capital(said)}.", "warning", of=())
     if waived := every(events, ev.Waived):
         builder.waiver(waived[0])
@@ -242,7 +252,8 @@ def _manoeuvre(
     after = dry.find_formation(formation.id)
     breached = after is not None and breach.is_breached(dry, after)
     if breached != (formation.breached or formation.scattered):
-        said = formation.says("would be breached." if breached else "would be whole again.")
+        parted = "scattered" if after_action.has_charged_on_horseback(dry, dry.members(formation)) else "breached"
+        said = formation.says(f"would be {parted}." if breached else "would be whole again.")
         builder.note(said, "bad" if breached else "good", "breach-and-morale", of=())
     elif after and breached and command.order == "close_gaps":
         said = formation.says(f"would still be {'scattered' if formation.scattered else 'breached'}")

@@ -85,6 +85,8 @@ def meant(known: Draft, aim: AimOrder, formation: Formation) -> FormationOrder:
     order, direction, hexes = aim.order or _likeliest(known, formation), None, None
     if aim.at:
         order, direction, hexes = _toward(known, formation, aim.at, aim.order)
+    if order == "push" and not aim.order and aim.prefer in PUSHES:
+        order = aim.prefer
     ways = marching.ways(formation.frame, order)
     command = FormationOrder(formation.id, order, aim.direction if aim.direction in ways else direction)
     if order in ("advance", "fall_back"):

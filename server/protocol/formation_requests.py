@@ -112,6 +112,7 @@ class AimOrder(Spec):
     ask: Literal["order"]
     formation: Id
     order: Drill | None = None
+    prefer: Drill | None = None  # The push that it was last ordered to make, for where a push is the likeliest.
     at: At | None = None
     direction: Facing | None = None
     hexes: Amount | None = None

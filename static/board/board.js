@@ -385,6 +385,7 @@ export class Board {
       progress: animation.progress(now),
       camera: this.camera,
       clearArea: this.clearArea,
+      lanes: [...(marks?.lane?.hexes ?? []), ...(drill?.lanes.flat() ?? [])],
     };
     this.banners.draw(stage, standings, this.#formations.resting(stage), how);
     // A collision's preview has figures and arrows of its own.

@@ -40,7 +40,7 @@ const BUILDING = {
   free: "Click an edge, or drag along several, with Shift for a straight run.",
   straight: "Drag from one end to the other.",
   room: "Drag from one corner hex to the opposite one.",
-  door: "Click an edge for a door. Click a door to lock it, bar it or make it secret, and again to open or shut it.",
+  door: "Click an edge for a door. Click a door to lock it or bar it, and again to open or shut it.",
   gate: "Drag from one gatepost to the other, across a gap or along a wall. Click a gate to change it.",
 };
 const MAX_ADDED = 499;
@@ -83,6 +83,7 @@ export function GroundCard({ tool, tabs }) {
 export function WallsCard({ tool }) {
   useWatching(tool, tool.battle);
   const { kind, door, shape } = tool;
+  const opens = kind === "door" || kind === "gate";
   const kinds = [...named(["wall", "door", "gate", "parapet"]), [null, "Erase"]];
   const shapes = html`<div class="joined"><${Choice} label="Shape" options=${tool.shapes} value=${shape} onPick=${(/** @type {Run} */ picked) => tool.set({ shape: picked })} /></div>`;
   return html`<section class="card landscape"><h2>Walls and doors</h2>
@@ -91,7 +92,8 @@ export function WallsCard({ tool }) {
       door
         ? html`<${DoorForm} tool=${tool} door=${door} />`
         : html`${kind !== "gate" && shapes}
-      <p class="quiet">${BUILDING[kind === "door" || kind === "gate" ? kind : shape]}</p>
+      ${opens && html`<${Tick} label="Draw it secret" checked=${tool.secret} onChange=${(/** @type {boolean} */ secret) => tool.set({ secret })} />`}
+      <p class="quiet">${BUILDING[opens ? kind : shape]}</p>
       <${DoorList} tool=${tool} edges=${tool.battle.edges.values()} />`
     }
   </section>`;

@@ -76,7 +76,7 @@ export function DoorForm({ tool, door }) {
     <div class="ticks">${tick("locked")}${tick("barred")}${tick("secret")}</div>
     <div class="joined labelled">Inside<${Choice} label="Inside" options=${sides} value=${marked} onPick=${(/** @type {number} */ side) => tool.change({ inside: door.between[side] })} /></div>
     <${Typed} key=${`${edgeKey(door.between)} ${door.gate} ${door.strength_lb}`} tool=${tool} door=${door} />
-    <p class="quiet">It is locked and barred from the inside. A bar adds 400 lb.</p>
+    <p class="quiet">Only those inside can lock it or bar it. A bar adds 400 lb.</p>
   </div>`;
 }
 

@@ -36,6 +36,8 @@ export class WallsTool extends Observable {
   shape = "free";
   /** What is built. Null erases. @type {EdgeView["kind"] | "gate"} */
   kind = "wall";
+  /** Whether a new door or gate is secret from the first, so that the table never sees it. */
+  secret = false;
   /** The keyboard's cursor points at one side of its hex. */
   onSides = true;
   /** The stroke under way. `corners` are those that a freehand one has passed.
@@ -62,7 +64,7 @@ export class WallsTool extends Observable {
     return !!this.#stroke;
   }
 
-  /** @param {Partial<Pick<WallsTool, "kind" | "shape">>} change */
+  /** @param {Partial<Pick<WallsTool, "kind" | "shape" | "secret">>} change */
   set(change) {
     Object.assign(this, change);
     this.choose(null);
@@ -141,7 +143,9 @@ export class WallsTool extends Observable {
   async #build(edges) {
     const { kind } = this;
     const built = kind === "gate" ? { kind: DOOR, ...this.asGate(edges, this.likelyInside(edges)) } : { kind };
-    if (await this.#client.order({ do: "build", edges, ...built })) this.choose(built.kind === DOOR ? edges[0] : null);
+    const isDoor = built.kind === DOOR;
+    const done = await this.#client.order({ do: "build", edges, ...built, ...(isDoor && { secret: this.secret }) });
+    if (done) this.choose(isDoor ? edges[0] : null);
   }
 
   /** @param {Between} edge */

@@ -25,6 +25,8 @@ export class FormationOrders extends LiveQuery {
   #pointed = null;
   /** Whether the current answer was fetched only to fill the formation's card. */
   #idle = true;
+  /** The kind of push that each formation last made, which its next is likely to be too. @type {Map<string, string>} */
+  #lastPushes = new Map();
   #board;
   #creatureOrders;
 
@@ -65,6 +67,7 @@ export class FormationOrders extends LiveQuery {
       ask: "order",
       formation: this.selected,
       order: action,
+      prefer: this.#lastPushes.get(this.formation.id),
       hexes: amount,
       share,
       ...rest,
@@ -130,7 +133,8 @@ export class FormationOrders extends LiveQuery {
 
   /** @param {Command} command @param {string | undefined} digest @param {boolean} typed */
   async carryOut(command, digest, typed) {
-    const intent = this.intent;
+    const [{ intent, selected }, action] = [this, this.answer?.action];
+    if (selected && (action === "push" || action === "push_and_strike")) this.#lastPushes.set(selected, action);
     // The next order's preview must not be laid over this one as it plays out, here or on the table screen.
     this.intent = null;
     const done = await super.carryOut(command, digest, typed);

@@ -20,6 +20,8 @@ export class Labels {
   #kept = new Map();
   /** @type {{ text: string, spots: Point[], style: Style, hangs?: number[] }[]} */
   #queue = [];
+  /** Figures that were drawn straight on the field in this frame. @type {Box[]} */
+  #figures = [];
 
   clear() {
     this.#kept.clear();
@@ -50,6 +52,11 @@ export class Labels {
     this.#queue.push({ text, spots, style });
   }
 
+  /** Keeps labels off a figure in the field. A name that has nowhere else to go is left out. @param {Box} box */
+  spare(box) {
+    this.#figures.push(box);
+  }
+
   /** How much of the field a label would take. @param {Stage} stage @param {string} text @param {Style} style */
   measure(stage, text, style) {
     const { width, height } = this.#image(text, typeSize(stage, style), style);
@@ -59,6 +66,12 @@ export class Labels {
   /** @param {Stage} stage */
   draw(stage) {
     const { pen, transform } = stage;
+    const figures = this.#figures.splice(0).map(({ left, top, right, bottom }) => ({
+      left: left * transform.scale + transform.x,
+      top: top * transform.scale + transform.y,
+      right: right * transform.scale + transform.x,
+      bottom: bottom * transform.scale + transform.y,
+    }));
     /** @type {Box[]} */
     const taken = [];
     const laid = this.#queue.splice(0).map(({ text, spots, style, hangs }) => {
@@ -71,6 +84,7 @@ export class Labels {
       });
       const cost = (/** @type {Box} */ box) =>
         8 * taken.filter((one) => overlap(one, box)).length +
+        30 * figures.filter((one) => overlap(one, box)).length +
         crowding(stage, box) +
         gap(stage, box, style.near) +
         (style.near && box.bottom > stage.floor ? 20 : 0);
@@ -79,10 +93,10 @@ export class Labels {
       taken.push(box);
       return { image, box, style, named: !!hangs };
     });
-    const urgent = laid.filter(({ style }) => style.urgent);
+    const urgent = [...figures, ...laid.filter(({ style }) => style.urgent).map(({ box }) => box)];
     stage.inPixels();
     for (const { image, box, style, named } of laid) {
-      if (named && urgent.some((one) => overlap(one.box, box))) continue;
+      if (named && urgent.some((one) => overlap(one, box))) continue;
       pen.globalAlpha = style.alpha ?? 1;
       pen.drawImage(image, box.left, box.top);
     }

@@ -232,6 +232,7 @@ export class Doors {
       const sway = shakes ? 0.2 * (1 - age) * Math.sin(age * 7 * Math.PI) : 0;
       shifted(pen, blow?.angle ?? 0, sway, () => paintDoorway(pen, layout, shown));
       const { edge, posts, heart } = doorway;
+      if (edge.locked) labels.spare(grown({ left: heart.x, top: heart.y, right: heart.x, bottom: heart.y }, 0.2));
       if (edge.gate && camera.scale > NAMED_FROM_SCALE) {
         const spots = [1.2, 2.2].flatMap((far) => posts.map((post) => toward(post, bearing(heart, post), far)));
         labels.add(clipped(edge.gate, 24), spots.length ? spots : [heart], { colour: "#ffd9a3", size: 0.85 });

@@ -59,10 +59,11 @@ function drawArrow({ pen }, from, to, colour, width) {
 
 /** @param {Stage} stage @param {Point} at @param {{ percent: number, band?: string }} chance
  * @param {string} colour @param {string} ink */
-function drawChance({ pen, camera }, at, { percent, band }, colour, ink) {
+function drawChance({ pen, camera, labels }, at, { percent, band }, colour, ink) {
   if (camera.scale < LEGIBLE) return;
   const [pill, half] = [new Path2D(), band ? 0.32 : percent >= 99.5 ? 0.68 : 0.56];
   pill.roundRect(at.x - half, at.y - 0.32, 2 * half, 0.64, 0.32);
+  labels.spare({ left: at.x - half + 0.1, top: at.y - 0.2, right: at.x + half - 0.1, bottom: at.y + 0.2 });
   stroke(pen, pill, INK, 0.1);
   fill(pen, pill, colour);
   if (band) drawPie(pen, percent, at, 0.22, ink);

@@ -1,6 +1,6 @@
 /** Draws each formation's banner behind its rear rank. A banner is also the handle for selecting and dragging. */
 
-/** @import { Box, Point } from "../../lib/hex-layout.js" */
+/** @import { Box, Hex, Point } from "../../lib/hex-layout.js" */
 /** @import { Camera } from "../draw/camera.js" */
 /** @import { Stage } from "../draw/stage.js" */
 /** @import { DrawnFormation } from "./formations.js" */
@@ -24,6 +24,7 @@ const ASIDE = [0, 1.7, -1.7, 3.5, -3.5, 6, -6];
 // How much further out each place is tried again, to get past those who crowd round the formation.
 const FURTHER = [0, 1.6, 3.2];
 // The costs of a place. Being cut off is better than hiding anyone who still fights.
+const OVER_A_LANE = 0.3; // A banner's opacity there.
 const COSTS = { underPage: 14, cutOff: 60, fallen: 8, fighter: 100, banner: 80 };
 
 /** A banner's offset from the middle of its formation, now and before the last action. `settled` and `seenFrom` record
@@ -162,11 +163,14 @@ export class Banners {
    * @param {Stage} stage @param {DrawnFormation} resting @param {Point} half @param {CameraView} sight @param {Box[]} taken */
   #place(stage, resting, half, { camera, clearArea }, taken) {
     const { heart, formation } = resting;
-    const [old, settled] = [this.#placements.get(formation.id), `${this.#news} ${half.x.toFixed(1)} ${camera.scale}`];
+    const old = this.#placements.get(formation.id);
     const from = (/** @type {Point} */ offset) => boxAt({ x: heart.x + offset.x, y: heart.y + offset.y }, half);
+    // If another banner has moved onto this one, it looks for a new place, but only once for each such move.
+    const intruders = old ? taken.filter((other) => overlap(other, from(old.offset))) : [];
+    const settled = `${this.#news} ${half.x.toFixed(1)} ${camera.scale} ${intruders.map(({ left, top }) => [left, top])}`;
     let placement = old;
     const lost = old && !within(from(old.offset), clearArea) && distance(old.seenFrom, camera) > STRIDE;
-    if (!placement || placement.settled !== settled || lost) {
+    if (!placement?.settled.startsWith(settled) || lost) {
       const places = placesFor(stage, resting, half, camera.view);
       let [best, least] = [places[0], Number.POSITIVE_INFINITY];
       for (const [rank, at] of places.entries()) {
@@ -186,9 +190,10 @@ export class Banners {
   }
 
   /** @param {Stage} stage @param {DrawnFormation[]} standings @param {DrawnFormation[]} resting
-   * @param {CameraView & { selected: string | null, progress: number }} how */
+   * @param {CameraView & { selected: string | null, progress: number, lanes: Hex[] }} how */
   draw(stage, standings, resting, how) {
     const [{ pen, transform }, { camera, selected, progress }] = [stage, how];
+    const lanes = stage.layout.centres(how.lanes);
     const zoom = stage.camera.scale / camera.scale;
     const scale = transform.scale / zoom;
     const least = Math.max(MIN_TALL, Math.min(camera.width, camera.height) / 28);
@@ -206,9 +211,10 @@ export class Banners {
       const at = { x: heart.x + offset.x, y: heart.y + offset.y };
       const [wide, high] = [image.width * zoom, image.height * zoom];
       const [x, y] = [at.x * transform.scale + transform.x - wide / 2, at.y * transform.scale + transform.y - high / 2];
-      pen.globalAlpha = formation.hidden ? 0.8 : 1;
-      pen.drawImage(image, Math.round(x), Math.round(y), wide, high);
       const box = boxAt(at, half);
+      const inTheWay = lanes.some((point) => within(boxAt(point, ORIGIN), grown(box, 0.3)));
+      pen.globalAlpha = inTheWay ? OVER_A_LANE : formation.hidden ? 0.8 : 1;
+      pen.drawImage(image, Math.round(x), Math.round(y), wide, high);
       stage.keepOff(box);
       return { id: formation.id, box, reach: grown(box, Math.max(0, FINGER / 2 / camera.scale - half.y)) };
     });

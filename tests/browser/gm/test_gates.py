@@ -51,3 +51,16 @@ def test_a_player_holds_the_gate_by_touch_and_the_table_sees_it_burst(screen):
     expect(gm.log).to_contain_text("burst the West Gate")
     expect(phone.page.get_by_text("holding the door", exact=True)).to_have_count(0)
     assert [blow["bursts"] for blow in table.read("board.animation.doorBlows(0)")] == [True]
+
+
+def test_a_door_that_is_drawn_secret_is_never_sent_to_the_table(server, screen):
+    server.upload(scenario(creature("ada", "party", (5, 6))))
+    gm, table = screen("gm"), screen("table")
+    gm.press("Walls")
+    gm.press("Door")
+    gm.page.get_by_label("Draw it secret").check()
+    table.received.clear()
+    gm.click((4, 3), (5, 3))
+    expect(gm.button("Mark found")).to_be_visible()
+    assert [edge["kind"] for edge in table.read(EDGES)] == ["wall"]
+    assert '"door"' not in "".join(table.received)

@@ -45,7 +45,7 @@ def _crowd(reading, number):
     yield Fact(_bodies(reading, _forced(reading).clash.thrust) == int(number))
 
 
-@reads(r"(?:gate|door)(?: \+ <N>)? · ([\d,]+) lb")
+@reads(r"(?:gate|door)(?: and <N> behind)? · ([\d,]+) lb")
 def _holding(reading, number, lb):
     pyramid = _forced(reading).clash.pyramid
     yield Fact((_bodies(reading, pyramid[1:]), f"{weight.total_lb(pyramid):,}") == (int(number or 0), lb))

@@ -303,7 +303,7 @@ def _blocked(reading, number):
     yield Fact(sum(bool(one.block) for one in _as_it_stands(reading)) == int(number))
 
 
-@reads(r"<WHO> cannot follow: (?:<N> creatures are in the way|\D+)\.")
+@reads(r"<WHO> cannot (?:follow|join in): (?:<N> creatures are in the way|\D+)\.")
 def _laggards(reading, names, others):
     lagging = (reading.held if _order(reading) == "charge" else reading.plays).one.all(ev.Lagged)
     alike = [[one for one in lagging if one.why == why] for why in {one.why for one in lagging}]

@@ -126,3 +126,29 @@ def test_a_charge_at_a_gate_offers_no_blow(room):
     gm = room.play(scene(ada(), creature("ogre", 9, r=4), edges=gate()))
     charge = gm.aim("ogre", [5, 4], mode="charge")
     assert (charge["command"]["force"], charge["ticks"]) == (True, [])
+
+
+def _hold_preview(page):
+    return next(one for one in card(page, "ada")["deeds"] if one["title"].startswith("Hold"))
+
+
+@pytest.mark.parametrize(
+    ("door", "opens"),
+    [
+        ({}, True),
+        ({"locked": True}, False),
+        ({"barred": True, "inside": [5, 4]}, False),
+        ({"barred": True, "inside": [6, 4]}, True),
+    ],
+)
+def test_a_door_that_the_foes_could_open_is_not_said_to_hold_without_its_holder(room, door, opens):
+    hold = _hold_preview(room.play(scene(ada(), creature("orc", 6), edges=gate(door))))
+    said = json.dumps(hold)
+    assert ("Without Ada, they could simply open it." in said, "Without Ada, it holds" in said) == (opens, not opens)
+
+
+def test_a_refused_try_at_a_gate_is_named_for_the_gate(room):
+    gm = room.play(besieged())
+    gm.do("force_door", actor="orc-1", between=LEAF, hand={"force": "failure"})
+    again = gm.aim("orc-1", [5, 4], action="force_door")
+    assert (again["title"], again["refusal"]) == ("Force the East Gate", "Orc 1 has no overbear left this round.")
