@@ -333,8 +333,8 @@ def test_the_curtain_covers_everything_and_takes_plans_away(server, screen, host
         expect(phone.page.get_by_role("dialog")).to_be_visible()
         expect(phone.page.locator(content)).to_be_attached()
         host(lambda gm: gm.arrange(curtain=True))
+        expect(phone.page.locator("dialog, canvas")).to_have_count(0)  # First, since the rules have a title too.
         expect(title(phone)).to_have_text("The game master is setting the scene")
-        expect(phone.page.locator("dialog, canvas")).to_have_count(0)
         host(lambda gm: gm.arrange(curtain=False))
         expect(title(phone)).to_have_text("Your turn, Ada")
         expect(phone.page.get_by_label("Left this round")).to_contain_text("Move")

@@ -134,8 +134,8 @@ class TestOffHand:
 
 
 class TestStagger:
-    def monk(self, calling="monk", **more):
-        return Game(blue("a", (10, 10), calling=calling), red("d", (11, 10), weapon=SWORD), **more)
+    def monk(self, calling="monk", *others, **more):
+        return Game(blue("a", (10, 10), calling=calling), red("d", (11, 10), weapon=SWORD), *others, **more)
 
     def test_a_monk_staggers_with_5_over_the_number_needed(self):
         assert self.monk().punch("a", "d", attack=14, damage=1).became("d") == []
@@ -146,7 +146,7 @@ class TestStagger:
 
     @pytest.mark.parametrize("turns", [False, True])
     def test_the_foe_loses_as_many_turns_as_the_die_says(self, turns):
-        game = self.monk(turns=turns)
+        game = self.monk("monk", red("m", (20, 10)), turns=turns)  # Alone, he would have his turns skipped.
         game.punch("a", "d", attack=15, damage=1, stagger=2)
         for _ in range(3 if turns else 2):  # At the table, his turns are the first and third of these.
             game.next_turn()

@@ -196,18 +196,20 @@ def turns_until_recovered(game, id_, step):
 
 
 class TestTurns:
+    MATE = red("m", (20, 10))  # Without him, the stunned man's side would have no turn.
+
     def test_in_a_script_a_stun_ends_at_the_second_new_round(self):
         game = Game(A, FRAIL)
         game.attack("a", "d", **STUNS)
         assert turns_until_recovered(game, "d", game.next_round) == [(2, None), (3, None)]
 
     def test_at_the_table_it_ends_after_the_victims_next_turn(self):
-        game = Game(A, FRAIL, turns=True)
+        game = Game(A, FRAIL, self.MATE, turns=True)
         game.attack("a", "d", **STUNS)
         assert turns_until_recovered(game, "d", game.next_turn) == [(1, "red"), (2, "blue")]
 
     def test_which_is_next_rounds_if_his_side_has_been(self):
-        game = Game(FRAIL, A, turns=True)
+        game = Game(FRAIL, self.MATE, A, turns=True)
         game.next_turn()
         game.attack("a", "d", **STUNS)
         assert turns_until_recovered(game, "d", game.next_turn) == [(2, "red"), (2, "blue")]
@@ -217,6 +219,11 @@ class TestTurns:
         game.move("d", (11, 10))
         game.attack("a", "d", **STUNS)
         assert turns_until_recovered(game, "d", game.next_round) == [(2, "blue"), (3, "blue")]
+
+    def test_a_turn_that_is_skipped_because_he_is_alone_counts_as_his(self):
+        game = Game(A, FRAIL, turns=True)
+        game.attack("a", "d", **STUNS)
+        assert turns_until_recovered(game, "d", game.next_turn) == [(2, "blue")]
 
     def test_a_ridden_mount_shares_its_riders_turn_and_loses_that_one(self):
         horse, rider = mounted(red("d", (11, 10), facing=3), hp=20, side="horses")

@@ -108,7 +108,7 @@ def test_every_deed_and_area_has_a_preview_that_can_be_confirmed(system):
 
 def test_every_aim_menu_item_and_prospect_can_be_confirmed(system):
     random, offered = Random(system), set()
-    for step in actions(system, range(6)):
+    for step in actions(system, range(10)):
         battle, command, blind = step.battle, step.command, step.unaware
         if not isinstance(command, Deed):
             continue

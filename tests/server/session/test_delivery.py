@@ -92,15 +92,15 @@ def test_pages_that_order_and_look_at_once_all_see_one_history(room):
 
 def test_a_preview_holds_up_no_order_and_is_redone_if_one_lands(room, monkeypatch):
     gm, player = room.play(brink()), room.player("ada")
-    aim_at, worked_out, go_on = queries.aim_at, Event(), Event()
+    aim, worked_out, go_on = queries.aim_or_shove, Event(), Event()
 
     def slowly(*arguments, **options):
-        preview = aim_at(*arguments, **options)
+        preview = aim(*arguments, **options)
         worked_out.set()
         assert go_on.wait(PATIENCE)
         return preview
 
-    monkeypatch.setattr(queries, "aim_at", slowly)
+    monkeypatch.setattr(queries, "aim_or_shove", slowly)
     (number,) = player.send(json.dumps(["ask", {"ask": "aim", "actor": "ada", "at": [6, 4]}]))
     assert worked_out.wait(PATIENCE)
     gm.do("remove", creature="orc")

@@ -194,8 +194,10 @@ def test_the_armoury_is_the_systems_own(room, system, dice, stranger):
 
 def test_every_option_value_and_control_figure_is_on_offer(room):
     armoury = room.play(scene()).ask("armoury")
-    offered = {one["key"]: tuple(dict(one["values"])) for group in armoury["options"] for one in group["options"]}
+    options = {one["key"]: one for group in armoury["options"] for one in group["options"]}
     fields = OptionsSpec.model_fields
+    assert options["shield_lock"]["figure"]["usual"] == fields["shield_lock"].default
+    offered = {key: () if "figure" in one else tuple(dict(one["values"])) for key, one in options.items()}
     assert offered == {key: get_args(field.annotation) for key, field in fields.items() if key != "control"}
     figures = {one["key"]: one["usual"] for group in armoury["control"] for one in group["figures"]}
     assert figures == dict(ControlSpec())

@@ -54,6 +54,6 @@ def test_in_random_fights_each_refusal_that_states_a_figure_is_typed_as_one(monk
 
     monkeypatch.setattr(Draft, "forbid", forbid)
     for system in get_args(SystemName):
-        for seed in range(6):
+        for seed in range(16):
             list(fight(Random(seed), system))
     assert kinds == {"none", "limit", "price"}
