@@ -1,5 +1,7 @@
 """All shove and the Threats overlay, on the three screens."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults_of
@@ -25,7 +27,7 @@ def test_a_click_opens_on_all_shove_and_a_selection_has_it_too(server, screen):
     gm.press("Next round")
     gm.page.keyboard.press("s")
     gm.page.get_by_role("group", name="Whole side").get_by_role("button", name="Raiders").click()
-    gm.page.get_by_role("button", name="All shove").click()
+    gm.page.get_by_role("button", name=re.compile("^All shove")).click()
     expect(gm.preview.get_by_role("heading", level=2)).to_have_text("All shove Ada")
     gm.confirm()
     expect(gm.preview).to_be_hidden()
