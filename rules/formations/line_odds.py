@@ -25,6 +25,7 @@ class LinePushOdds:
         self.chances = [trial.chance for trial in trials]  # Of winning the roll.
         self.locks = files.locks
         locked, frame = {number for group in files.locked for number in group}, Frame(direction)
+        self.locked = locked  # The pushes at a locked file, or at one that shares a body with such a file.
         wins, bursts = [NEVER] * len(trials), [NEVER] * len(trials)
         for number in sorted(range(len(trials)), key=lambda number: frame.lane(trials[number].clashed.at)):
             check, wins_by = trials[number].check, self.chances[number]

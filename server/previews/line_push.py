@@ -112,7 +112,7 @@ def push(
     line_push.require_a_foe(draft, name, trials, laggards, force=force)
     forecast = LinePushOdds(cache, trials, direction, stay)
     gives, locked = forecast.gives(), list[ev.Event]()
-    for trial, chance, locks in zip(trials, gives, forecast.locks, strict=True):
+    for number, (trial, chance, locks) in enumerate(zip(trials, gives, forecast.locks, strict=True)):
         ours = [at for body in (trial.body, *trial.backing) for at in body.hexes]
         file = file_view(builder, trial.clashed, trial.check, chance, ours)
         if trial.check and locks:
@@ -120,6 +120,11 @@ def push(
             locked += (
                 ev.Did(trial.clashed.who, "locked", one.holder.id, number=draft.options.shield_lock) for one in locks
             )
+        elif trial.check and number in forecast.locked:
+            file["rows"] += [
+                {"label": "Shares a big body with a locked file", "value": ""},
+                {"label": "The file gives way", "value": builder.estimate(Chance(chance))},
+            ]
         builder.file(file)
     foe = headline(builder, shown, [one.clashed for one in trials], gives)
     shown["title"], shown["caption"], shown["rule"] = f"Push {foe}", f"{name} may push {foe}", "the-line-push"

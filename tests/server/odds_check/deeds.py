@@ -131,7 +131,10 @@ def _menu_item(reading, item):
         yield Fact(len(Plays(reading.battle, command_of(item["command"]), reading.hand).one.swings) == int(many[1]))
     if "price" in item and "command" in item:
         play, price = Plays(reading.battle, command_of(item["command"]), reading.hand).one, item.pop("price")
-        yield Fact(price == -play.all(ev.Brawled)[0].change)
+        command = command_of(item["command"])
+        foe = reading.view[command.target].sheet.side != reading.battle.setting.party
+        secret = reading.blind and foe and reading.view.system.control_is_hit_points  # It would tell his hit points.
+        yield Fact(price == (0 if secret and isinstance(command, SpendControl) else -play.all(ev.Brawled)[0].change))
         if injury := re.fullmatch(r"Injure, (\d+) hp", item.pop("label")):
             yield Fact(play.all(ev.Hurt)[0].damage == int(injury[1]))
 

@@ -105,20 +105,35 @@ def test_a_lanes_chance_is_that_of_the_charge_down_it(system):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_pressure_on_a_man_in_contact_is_the_chance_that_he_holds_that_push(system):
+    """It leaves locked shields to its padlock, so the push that it is compared with has none."""
     checked = 0
     for number in range(5 * BATTLES):
         battle = example(system, "line push", 3 * number).battle
+        unlocked = copy_of(battle)
+        unlocked.apply(Changes(setting=replace(battle.setting, options=replace(battle.setting.options, shield_lock=0))))
         view = Draft(battle)
         for strain in overlay(battle, None, GAME_MASTER)["strains"]:
             pusher = view.standing_at(step(strain["at"], strain["direction"]))
             formation = pusher and view.formation_of(pusher)
             way = (strain["direction"] + 3) % 6
             if formation and formation.id == "blue" and way in formation.frame.front:
-                shown = previewed(battle, {"formation": "blue", "order": "push", "direction": way})
-                for file in (one for one in shown["drill"]["files"] if one["who"] == view.master_of(pusher).id):
-                    checked += 1
-                    assert strain["percent"] + file["percent"] == 100, f"example {number}: {file['who']}"
+                wish = {"formation": "blue", "order": "push", "direction": way}
+                files = (previewed(one, wish)["drill"]["files"] for one in (battle, unlocked))
+                for file, free in zip(*files, strict=True):
+                    if file["who"] == view.master_of(pusher).id:
+                        checked += 1
+                        assert strain["percent"] + free["percent"] == 100, f"example {number}: {file['who']}"
+                        assert file["percent"] == free["percent"] or "gives way" in file["rows"][-1]["label"].lower()
+                        assert "lock" not in strain or strain["lock"] == file["lock"]
     assert checked
+
+
+def test_the_working_of_a_file_that_shares_a_big_body_with_a_locked_one_ends_in_its_own_chance():
+    battle = example("swords-wizardry", "line push", 198).battle
+    shown = previewed(battle, {"formation": "blue", "order": "push"})
+    (file,) = (one for one in shown["drill"]["files"] if one["who"] == "blue3-0")
+    assert [row["value"] for row in file["rows"][-3:]] == ["55%", "", f"{file['percent']}%"] == ["55%", "", "53%"]
+    assert reading_of(battle, shown).objections() == []
 
 
 def duel(**wish):
