@@ -30,6 +30,10 @@ def _footprint(company: Company) -> Footprint:
     return (company.mount or company.sheet).footprint
 
 
+def _shoots(company: Company) -> bool:
+    return company.sheet.weapon is not None and company.sheet.weapon.kind == "missile"
+
+
 def _across(draft: Draft, share: float) -> Hex:
     """The hex in the middle row that is this share of the way across from the left."""
     field = draft.setting.field
@@ -120,6 +124,7 @@ class _SidePlacer:
         self._draft, self._command, self._side, self._names = draft, command, side, names
         self._at = command.at or rallying_point(draft, side)
         self._facing = toward_the_foe(draft, side, self._at) if command.facing is None else command.facing
+        self._rear: int | None = None  # How far ahead the hindmost of the main body is.
 
     def _ground(self, *, confined: bool = True) -> Iterator[Hex]:
         return ground_near(self._draft, self._at, confined=confined)
@@ -164,17 +169,25 @@ class _SidePlacer:
         if len(places) < len(each):
             where = "there" if self._command.at else "on this field"
             raise Refusal(f"There is room {where} for only {len(places):,} of {len(each):,}, so nobody is placed.")
-        by_size = {
-            size: iter([one for one, its in zip(places, sizes, strict=True) if its == size]) for size in {*sizes}
-        }
-        placed = [one for company in each for one in self._put(company, next(by_size[_footprint(company)]))]
+        kinds = [(_footprint(company), _shoots(company)) for company in each]
+        shares, frame = {}, Frame(self._facing)
+        for size in {*sizes}:
+            fitting = [one for one, its in zip(places, sizes, strict=True) if its == size]
+            # The hindmost places are the archers'.
+            rear = set(sorted(fitting, key=lambda one: frame.ahead(one[0]))[: kinds.count((size, True))])
+            for shoots in (True, False):
+                shares[size, shoots] = iter([one for one in fitting if (one in rear) == shoots])
+        placed = [
+            one for company, kind in zip(each, kinds, strict=True) for one in self._put(company, next(shares[kind]))
+        ]
         initiative.enlist_all(draft, placed)
 
-    def _block(self, company: Company, files: int) -> list[Hex] | None:
-        """The head hexes of the nearest block of this width that fits, if any does."""
+    def _block(self, company: Company, files: int, behind: int | None) -> list[Hex] | None:
+        """The head hexes of the nearest block of this width that fits, if any does, to the rear of `behind`."""
         frame, size = Frame(self._facing), _footprint(company)
         across, depth = ranks.pitch([size]), ceil(company.number / files)
-        ground = list(islice(self._ground(), _TRIES_FOR_RANKS + 12 * company.number * size))
+        allowed = (at for at in self._ground() if behind is None or frame.ahead(at) < behind)
+        ground = list(islice(allowed, _TRIES_FOR_RANKS + 12 * company.number * size))
         within = set(ground)
         clear = {at for at in ground if not any(map(self._draft.standing_at, neighbours(at)))}
         # Clear of everyone else if that can be, so that two formations do not look like one.
@@ -193,14 +206,20 @@ class _SidePlacer:
         return None
 
     def in_ranks(self, company: Company) -> None:
-        """Place a company as a formation: wider than deep, or narrower if the ground requires it."""
+        """Place a company as a formation: wider than deep, or narrower if the ground requires it.
+
+        Archers go behind the first formation that was placed to fight hand to hand, if there is room.
+        """
         draft, stem = self._draft, stem_of(company.sheet.name)[:80]
         usual = ceil(company.number / max(1, round(sqrt(company.number / 3))))
-        for files in dict.fromkeys(ceil(usual * share) for share in (1, 0.75, 0.5, 0.33, 0.2, 0.001)):
-            if heads := self._block(company, files):
+        widths = dict.fromkeys(ceil(usual * share) for share in (1, 0.75, 0.5, 0.33, 0.2, 0.001))
+        for behind, files in product(dict.fromkeys((self._rear if _shoots(company) else None, None)), widths):
+            if heads := self._block(company, files, behind):
                 break
         else:
             raise Refusal(f"There is no room there for {company.number:,} × {stem} in ranks, so nobody is placed.")
+        if self._rear is None and not _shoots(company):
+            self._rear = min(map(Frame(self._facing).ahead, heads))
         members = tuple(one.id for at in heads for one in self._put(company, (at, self._facing)))
         taken = {formation.name for formation in draft.formations()}
         names = edit_creatures.numbered(f"{stem} {'squadron' if company.mount else 'line'}")
@@ -221,7 +240,7 @@ def deploy(draft: Draft, command: Deploy) -> None:
     for side, companies in sides.items():
         placer = _SidePlacer(draft, command, side, names)
         ranked = [company for company in companies if command.in_ranks and company.number > 1]
-        for company in sorted(ranked, key=lambda one: -one.number):
+        for company in sorted(ranked, key=lambda one: (_shoots(one), -one.number)):
             placer.in_ranks(company)
         placer.loose([company for company in companies if not (command.in_ranks and company.number > 1)])
     only = next(iter(draft.changes.creatures)) if number == 1 else None

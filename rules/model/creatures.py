@@ -51,6 +51,7 @@ class Spent:
     dashes: int = 0
     death_save: bool = False
     swings_before: int = 0  # The attacks of the round before that were not punches.
+    played: bool = False  # Its turn was played by a tactic. That spends nothing, but the pages count it as done.
 
 
 @lru_cache(maxsize=64)

@@ -15,6 +15,7 @@ from ..model.events import Began, Moved, TookTurn
 from ..model.orders import NO_ORDERS, Orders, Tactic
 from ..movement.moving import Move
 from ..resolver import actor_of, carry_out, dry_run
+from ..turns import acting
 from ..turns.actions import rule
 from . import going, idleness, roster, standing_orders
 from .catalog import USUAL
@@ -95,8 +96,8 @@ class SideTurn(Contest):
 
     def play(self) -> None:
         """Play the turn. Refuses one in which nobody does anything."""
-        acting = {id_: orders for id_, orders in self.orders.items() if not self._is_stranded(id_)}
-        take_turn(TargetFinder(self), acting, self.places)
+        able = {id_: orders for id_, orders in self.orders.items() if not self._is_stranded(id_)}
+        take_turn(TargetFinder(self), able, self.places)
         if not self.actions:
             raise Refusal(idleness.why_nobody_acts(self, self.orders, self.kept))
 
@@ -185,3 +186,4 @@ def auto(draft: Draft, order: Auto) -> None:
     draft.emit(TookTurn(turn.side, len(turn.orders)))
     turn.play()
     draft.take_over(turn.changed)
+    acting.note_played(draft, turn.orders)

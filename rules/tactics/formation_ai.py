@@ -1,8 +1,8 @@
 """What a formation does with its turn, for as long as it can act as one."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 
-from ..core.hexes import bearing, step, turn
+from ..core.hexes import Hex, bearing, step, turn
 from ..formations import orders, ranks
 from ..mechanics import round_budget
 from ..model.commands import FormationOrder
@@ -13,6 +13,7 @@ from ..turns.ending import BEATEN
 from . import going, shoving
 from .catalog import Tactic
 from .charge_ai import charge_as_one
+from .contest import Contest
 from .find_target import TargetFinder
 from .ground_map import DistanceMap
 
@@ -44,6 +45,20 @@ def lead(
                 finder.rooted.update(members)
         left += members
     return left
+
+
+def in_the_way(run: Contest, ids: Sequence[str]) -> list[str]:
+    """Those of some creatures who are in no formation, and stand where one that others of them are in could advance."""
+    view, ahead = run.view, set[Hex]()
+    loose = [id_ for id_ in ids if not view[id_].formation]
+    for band in {view[id_].formation for id_ in ids} if loose else ():
+        if (formation := view.find_formation(band)) and not (
+            formation.breached or orders.touches_a_foe(view, formation)
+        ):
+            way = formation.frame.facing
+            for body in ranks.standing(view, formation):
+                ahead.update(step(at, way, hexes + 1) for at in body.hexes for hexes in range(body.move))
+    return [id_ for id_ in loose if not ahead.isdisjoint(view.body_of(view[id_]).hexes)]
 
 
 def _obey(finder: TargetFinder, formation: Formation, given: Orders, band: Container[str], speed: int | None) -> bool:

@@ -64,6 +64,7 @@ class _Turn:
             run.reserved = {id_: self._places[id_] for id_ in ready if id_ in self._places}
             self._take_places(last=False)
         if run.battle.formations:
+            ready = self._clear_the_way(ready)
             ready = formation_ai.lead(finder, orders, ready, self._places, self._speed)
         if len(ready) > 1:
             # The front goes first, so that it does not stand in the way of the rear.
@@ -87,6 +88,15 @@ class _Turn:
         for id_ in ready if finder.rooted else ():
             if id_ in finder.rooted and orders[id_].tactic in (*_JUDGED, "charge"):
                 self._act_in_place(id_)
+
+    def _clear_the_way(self, ready: list[str]) -> list[str]:
+        """Play first the loose who stand before a formation, which would break on them. Gives who has yet to play."""
+        run = self._run
+        free = [id_ for id_ in ready if id_ not in self._places and self._orders[id_].tactic in _JUDGED]
+        stood = {id_: run.battle.creatures[id_].at for id_ in formation_ai.in_the_way(run, free)}
+        if stood:
+            self._crowd(list(stood))
+        return [id_ for id_ in ready if id_ not in stood or run.battle.creatures[id_].at == stood[id_]]
 
     def _comes_on(self, id_: str) -> bool:
         """Whether a creature means to get somewhere, and would lend its weight at a door."""

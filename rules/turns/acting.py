@@ -1,12 +1,14 @@
 """Who has acted in a round, and who can do nothing in it."""
 
+from collections.abc import Iterable
+
 from ..core.conditions import having
 from ..core.records import replace
 from ..draft import Draft
 from ..mechanics import attack_budget, turn_timers
 from ..model.battle import Battle, Clock, Setting
 from ..model.creatures import Creature, Moment, Spent
-from ..model.events import is_at_a_secret_door
+from ..model.events import is_at_a_secret_door, steps_of
 
 _CANNOT_ACT = having("cannot_act")
 _ONLY_RESISTS = having("only_resists")
@@ -34,7 +36,7 @@ def _deeds(spent: Spent) -> tuple[object, ...]:
 
 
 def has_acted(spent: Spent) -> bool:
-    return bool(spent.move) or any(_deeds(spent))
+    return bool(spent.move) or spent.played or any(_deeds(spent))
 
 
 def _is_between_blows(setting: Setting, creature: Creature) -> bool:
@@ -49,9 +51,22 @@ def _is_between_blows(setting: Setting, creature: Creature) -> bool:
 
 def still_reaches(setting: Setting, creature: Creature) -> int:
     """How far one who has only moved, or made some of his attacks, could yet strike. For anyone else it is 0."""
-    if any(_deeds(creature.spent)) and not _is_between_blows(setting, creature):
+    if creature.spent.played or (any(_deeds(creature.spent)) and not _is_between_blows(setting, creature)):
         return 0
     return max((one.range if one.kind == "missile" else one.reach for one in creature.ready_arms), default=1)
+
+
+def note_played(draft: Draft, ids: Iterable[str]) -> None:
+    """Mark those whose turn a tactic has just played, so that one who had to wait is not counted as still to act.
+
+    Those in view are marked only if something was done in view, or the marks would tell that the hidden had acted.
+    """
+    in_view = any(not (began.unseen or is_at_a_secret_door(own)) for began, own in steps_of(draft.events))
+    for id_ in ids:
+        one = draft[id_]
+        if (one.hidden or in_view) and not can_do_nothing(one):
+            seen = one.seen_acting if one.hidden or draft.is_private else draft.clock.round
+            draft.put(replace(one, spent=replace(draft.spent(one), played=True), seen_acting=seen))
 
 
 def note_seen(draft: Draft) -> None:

@@ -107,11 +107,18 @@ def _riders_of(name: str, known: dict[str, Recruit]) -> tuple[SheetSpec, SheetSp
     return usual.model_copy(update={"name": f"{(mount['sheet'].name or '')[:90]} rider"}), mount["sheet"]
 
 
+def _armed_for_foot(sheet: SheetSpec) -> SheetSpec:
+    """A sheet with its next weapon in hand in place of a lance."""
+    if not (sheet.weapon and sheet.weapon.kind == "lance" and sheet.weapons):
+        return sheet
+    return sheet.model_copy(update={"weapon": sheet.weapons[0], "weapons": (*sheet.weapons[1:], sheet.weapon)})
+
+
 def _troop(name: str, number: int, known: dict[str, Recruit]) -> tuple[SheetSpec, SheetSpec | None]:
     """The creature that some words mean, and its mount."""
     if not _is_known(name, known):
         if afoot := re.fullmatch(_AFOOT, name):
-            return _called(afoot[1] or afoot[2], known)["sheet"], None
+            return _armed_for_foot(_called(afoot[1] or afoot[2], known)["sheet"]), None
         if astride := re.fullmatch(rf"(.+?){_ASTRIDE}(.+)", name):
             mounts, beast = _counted(astride[2])
             if mounts not in (1, number):

@@ -61,7 +61,7 @@ _SHIELD_LOCK: OptionView = {
 }
 _MORALE = _option(
     "morale",
-    "When a formation is breached, or loses a quarter or half",
+    "When a formation is breached, or it or a side loses a quarter or half",
     _ALL,
     off="Nothing happens, unless you rout it",
     on="You are offered a 2d6 roll against its morale",

@@ -135,11 +135,15 @@ def sentence(happened: EventQuery) -> tuple[list[str | Named], Rule] | None:
 
 
 def shocks(happened: EventQuery) -> list[str]:
-    """What befell formations, such as a breach. That can follow any action."""
+    """What befell formations, such as a breach. That can follow any action.
+
+    A breach also ends when all on one side of it have fallen. That is no news of a line made whole, so it is not told.
+    """
+    fallen = {happened.story.cast[one.who].party for one in happened.every(ev.Became) if one.change in ("down", "dead")}
     return [
         f"{one.name} {agreeing(one.name, _SHAKEN[one.what])}"
         for one in happened.every(ev.Shaken)
-        if one.what != "routed"
+        if one.what != "routed" and not (one.what == "mended" and happened.story.cast[one.who].party in fallen)
     ]
 
 

@@ -96,6 +96,8 @@ def entry(number: int, story: Story, orientation: Orientation, viewer: Viewer) -
     }
     if mover := _plain_mover(story.events):
         told["mover"] = happened.name(mover)
+    if (turn := happened.first(ev.TurnBegan)) and not turn.new_round:
+        told["mid_round"] = True
     if happened.has(ev.TookTurn) and (fates := turn_log.fates(happened)):
         told["fates"] = fates
     if story.renumbered:

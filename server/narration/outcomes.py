@@ -265,7 +265,8 @@ def summary(happened: EventQuery) -> str:
             said.append(PACES[moved.pace])
         if moved.gait in ("walk", "run") and moved.run_up:
             said.append("run-up made")
-    said += [*formation_log.shocks(happened), *_fates_in_order(happened, briefly=happened.of_many)]
+    alone = not ordered and len({began.who for began in happened.every(ev.Began)}) == 1
+    said += [*formation_log.shocks(happened), *_fates_in_order(happened, briefly=happened.of_many and not alone)]
     if happened.has(ev.TookTurn):
         said += _party_damage(happened)
     else:

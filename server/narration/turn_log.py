@@ -39,10 +39,17 @@ def _riders(happened: EventQuery) -> dict[str, str]:
 def _clauses(happened: EventQuery) -> Iterator[tuple[Collection[str], str]]:
     """What was done: each time those who did it, and the words that follow their number."""
     riders = _riders(happened)
+    struck = [(blow, roll) for blow, roll in blows(happened.story.events) if blow.occasion not in INTERRUPTS]
+    attackers: dict[str, bool] = {}
+    shooters: dict[str, bool] = {}
+    for blow, roll in struck:
+        tried = shooters if blow.kind == "missile" else attackers
+        tried[blow.who] = tried.get(blow.who, False) or roll.passed
     moved: dict[str, dict[str, None]] = {}
     for began, events in ev.steps_of(happened.story.events):
         for one in events:
-            if isinstance(one, ev.Moved) and one.gait in _WALKING:
+            # One who moves to shoot is as often giving ground as closing in.
+            if isinstance(one, ev.Moved) and one.gait in _WALKING and (one.rider or one.who) not in shooters:
                 moved.setdefault(_MOVES.get(began.tactic, _CLOSING), {})[one.rider or one.who] = None
     for verbs, ids in sorted(moved.items(), key=lambda one: -len(one[1])):
         yield ids, _agreeing(verbs, len(ids))
@@ -59,14 +66,11 @@ def _clauses(happened: EventQuery) -> Iterator[tuple[Collection[str], str]]:
         yield forcers, f"{_agreeing('bursts/burst' if burst else 'fails to force/fail to force', len(forcers))} {door}"
     if openers := {one.who: one.gate for one in happened.every(ev.WorkedDoor) if one.open and not one.work}:
         yield openers, f"{_agreeing('opens/open', len(openers))} {name_of(next(iter(openers.values())))}"
-    attackers: dict[str, bool] = {}
-    for blow, roll in blows(happened.story.events):
-        if blow.occasion not in INTERRUPTS:
-            attackers[blow.who] = attackers.get(blow.who, False) or roll.passed
     for tried, verbs, wins, fails in (
         (chargers, "charges/charge", "wins/win", "in vain"),
         (shovers, "shoves/shove", "wins/win", "in vain"),
         (attackers, "attacks/attack", "hits/hit", "and misses"),
+        (shooters, "shoots/shoot", "hits/hit", "and misses"),
     ):
         won = sum(tried.values())
         if len(tried) == 1:

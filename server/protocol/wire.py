@@ -209,6 +209,7 @@ class Entry(TypedDict):
     details: list[Row]
     rule: Rule
     mover: NotRequired[str]  # His name, if the action was a plain move.
+    mid_round: NotRequired[bool]  # Of a turn: it was passed on within a round.
     fates: NotRequired[list[OwnFate]]
     takes_back: NotRequired[int]  # Of a rewind: so many of the entries just before it.
 

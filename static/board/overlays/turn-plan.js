@@ -100,8 +100,10 @@ function drawPlate({ pen }, at, colour) {
 /** Draws where a creature would stand, and his chance if he attacks.
  * @param {Stage} stage @param {PartView} part @param {NonNullable<ReturnType<typeof figureOf>>} figure
  * @param {string} [edge] a colour to make it stand out */
-function drawPart(stage, { who, path, aims: [aim], kept }, { body, centre, spine, radius }, edge) {
+function drawPart(stage, { who, path, aims, kept }, { body, centre, spine, radius }, edge) {
   const { pen, battle, camera } = stage;
+  // A file may have to join in a push that it cannot win, and its blow is then what matters.
+  const aim = aims.find(({ percent }) => percent !== 0) ?? aims[0];
   const hexes = footprintHexes(body);
   const alone = path.length > 0 && !hexes.some((hex) => battle.bodiesAt(hex).length);
   const legible = camera.scale >= LEGIBLE_SCALE;

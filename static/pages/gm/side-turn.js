@@ -26,11 +26,16 @@ function acting({ side, who }) {
   return { title: whoActs(battle), ids: idsOf(who.flatMap((id) => battle.tokens.get(id) ?? []).filter(isHis)) };
 }
 
-/** The turns that he might mean, the likeliest first. Until initiative is rolled, the party's is only nominal. */
+/** The turns that he might mean, the likeliest first. With no initiative the party's is only nominal, unless he has been
+ * passing the turn from side to side. */
 function subjects() {
   const [slot, party] = [battle.acting, battle.setting?.party];
   const foesFirst = battle.sides.sort((a, b) => Number(a === party) - Number(b === party));
-  const now = slot && (slot.side !== party || slot.score !== null) ? [acting(slot)] : [];
+  const passing = battle.log
+    .filter(({ kind }) => kind === "turn")
+    .slice(0, 2)
+    .some(({ mid_round }) => mid_round);
+  const now = slot && (slot.side !== party || slot.score !== null || passing) ? [acting(slot)] : [];
   const all = [...now, ...foesFirst.map(wholeSide)].filter(({ ids }) => ids.length);
   const alike = (/** @type {Subject} */ a, /** @type {Subject} */ b) =>
     a.ids.length === b.ids.length && b.ids.includes(a.ids[0]);
@@ -51,7 +56,7 @@ export function PlanButton() {
   const played = battle.log.find(({ kind, rule }) => kind === "turn" || rule === "a-sides-turn")?.kind === "play";
   const foes = !!battle.acting && battle.acting.side !== battle.setting?.party;
   const due = foes && !played && battle.progress.left.length > 0;
-  return html`<button type="button" class=${due && !turnPlan.subject ? "due" : undefined} title="Plan a whole side’s turn (Q)" aria-label="Plan turn" aria-keyshortcuts="q" aria-pressed=${!!turnPlan.subject} onClick=${togglePlan}><${Icon} name="users" /><span>Plan turn</span></button>`;
+  return html`<button type="button" class=${due && !turnPlan.subject ? "plan due" : "plan"} title="Plan a whole side’s turn (Q)" aria-label="Plan turn" aria-keyshortcuts="q" aria-pressed=${!!turnPlan.subject} onClick=${togglePlan}><${Icon} name="users" /><span>Plan turn</span></button>`;
 }
 
 export function SideTurnCard() {

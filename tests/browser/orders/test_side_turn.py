@@ -115,3 +115,18 @@ def test_a_player_steers_his_hirelings_by_touch_and_is_told_what_befalls_his_own
     expect(told).to_contain_text(re.compile(r"^Ada is hit by Ogre and takes 3 damage\."))
     phone.press("Put this away")
     expect(told).to_have_count(0)
+
+
+def test_plan_turn_is_named_on_a_small_laptop_and_follows_the_turn_with_no_initiative(server, screen):
+    api = server.play(skirmish())
+    api.do("next_turn")
+    api.do("next_turn")
+    gm = screen("gm", viewport={"width": 1366, "height": 768})
+    expect(gm.button("Plan turn").get_by_text("Plan turn")).to_be_visible()
+    for title in ("Party", "Raiders"):
+        gm.press("Plan turn")
+        expect(plan_of(gm).get_by_role("heading")).to_have_text(title)
+        gm.press("Play the turn")
+        expect(gm.page.get_by_role("list", name="Order of play")).to_contain_text("all done")
+        gm.press("End turn")
+        expect(gm.button("4 left" if title == "Party" else "3 left")).to_be_visible()

@@ -294,6 +294,13 @@ def test_a_formation_advances_and_then_pushes_and_strikes_as_one():
     assert (done(result), drills(result)) == (["order"] * 2, ["advance", "push_and_strike"])
 
 
+def test_a_friend_before_a_formation_goes_first_so_that_it_does_not_break_on_him():
+    game = in_ranks(blue("ada", (0, 10)), *band("ogre", (13, 10)))
+    result = auto(game, "red")
+    assert (done(result), result.all(ev.Shaken)) == (["move", "order"], [])
+    assert game.at("orc1", "orc2", "orc3") == [(game.at("orc1", "orc2")[0][0], r) for r in (9, 10, 11)]
+
+
 def test_a_formation_marches_to_its_place_and_stays_there_in_its_ranks():
     game = in_ranks()
     game.do(SetOrders("wall", "advance", toward=(10, 10)))

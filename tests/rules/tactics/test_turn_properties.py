@@ -191,6 +191,12 @@ def test_with_no_luck_the_turn_is_the_plan_and_ends_as_its_commands_would_one_by
         for step, (began, _) in zip(plan.steps, ev.steps_of(result.events), strict=True):
             assert step.command.do == began.do
             singly.apply(resolve(singly, step.command, no_luck, choices=decline_all).after)
+        # Only the turn as a whole marks its creatures as done, and it marks no others.
+        done = {id_: one for id_, one in together.creatures.items() if one.spent_in(singly.clock.round).played}
+        for id_ in done.keys() & plan.parts.keys():
+            one = singly.creatures[id_]
+            spent = replace(one.spent_in(singly.clock.round), played=True)
+            singly.creatures[id_] = replace(one, spent=spent, seen_acting=done[id_].seen_acting)
         assert unnamed(together.whole()) == unnamed(singly.whole()), turn.order
         assert {id_: part.at for id_, part in plan.parts.items()} == {
             id_: singly.creatures[id_].at for id_ in plan.parts

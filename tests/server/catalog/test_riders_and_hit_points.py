@@ -121,3 +121,8 @@ def test_formations_and_single_riders_roll_too():
     ]
     for some in (pack, singles):
         assert all(len({one.hp for one in some if bool(one.rides) == riding}) > 1 for riding in (True, False))
+
+
+def test_a_knight_on_foot_has_his_sword_in_hand_and_not_his_lance():
+    assert [one.name for one in sheet_of("a knight on foot").arms] == ["long sword", "lance"]
+    assert sheet_of("a knight").weapon.name == "lance"

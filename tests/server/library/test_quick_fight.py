@@ -40,3 +40,17 @@ def test_the_defenders_hold_the_east_and_both_sides_have_room(preset, defender):
     assert max(one.at[0] + one.at[1] / 2 for one in west) + 1 < min(one.at[0] + one.at[1] / 2 for one in east)
     assert ({one.facing for one in west}, {one.facing for one in east}) == ({0}, {3})
     assert {one.hp for one in everyone if one.sheet.side == "party"} == {5}
+
+
+@pytest.mark.parametrize("ranks", [True, False])
+@pytest.mark.parametrize("text", ["20 orcs, 6 archers", "9 archers, 4 orcs"])
+@pytest.mark.parametrize(("defender", "forward"), [("party", 1), ("foes", -1)])
+def test_archers_stand_behind_their_friends(ranks, text, defender, forward):
+    sides = {"foes": find_troops(text, "adnd1e"), "defender": defender, "ranks": ranks}
+    request = QuickFight(do="quick_fight", preset="road", system="adnd1e", **sides)
+    everyone = quick_fight(request, preset_field("road"), None, no_dice).creatures.values()
+    archers, orcs = (
+        [forward * (2 * one.at[0] + one.at[1]) for one in everyone if one.name.startswith(kind)]
+        for kind in ("Archer", "Orc")
+    )
+    assert max(archers) <= min(orcs)

@@ -418,3 +418,13 @@ def test_the_log_says_what_a_formations_blows_cost_the_party_while_few_are_hurt(
     gm.do("order", formation=attacker, order="attack")
     assert "blows land" in sentence(gm.last_entry)
     assert ("1 damage" in table.settle().last_entry["summary"]) == told
+
+
+def test_a_line_is_not_called_whole_again_for_losing_all_beyond_its_breach(room):
+    orcs = [creature(f"o{row}", 9, r=row, hp=5) for row in (2, 3, 4, 5)]
+    wall = {"id": "wall", "name": "Wall", "members": [one["id"] for one in orcs], "facing": 3}
+    gm = room.play(scene(creature("ada", 2, "party"), *orcs, formations=[wall]))
+    gm.do("damage", creatures=["o4"], amount="30")
+    assert "Wall is breached" in gm.last_entry["summary"]
+    gm.do("damage", creatures=["o5"], amount="30")
+    assert "whole" not in gm.last_entry["summary"]

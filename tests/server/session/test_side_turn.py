@@ -253,3 +253,12 @@ def test_a_loose_side_is_offered_its_morale_roll_and_flees_if_it_fails(room):
     assert gm.ask("wavering") == []
     gm.do("auto", who=GOBLINS[:3])
     assert sentence(gm.last_entry).startswith("3 goblins flee")
+
+
+def test_an_archer_who_gives_ground_is_said_to_shoot_and_a_lone_turn_tells_its_damage(room):
+    bow = {"name": "bow", "kind": "missile", "damage": "1d6", "range": 20}
+    gm = room.play(scene(ada(12, weapon=bow, move=5), goblin(1, 16, 4)))
+    room.load(attack=[19], damage=[4])
+    gm.do("auto", who="ada")
+    assert gm.tokens["ada"]["at"] != [12, 4]
+    assert (sentence(gm.last_entry), gm.last_entry["summary"]) == ("Ada shoots and hits", "Goblin 1 takes 4 damage")

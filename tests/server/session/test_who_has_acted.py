@@ -109,3 +109,25 @@ def test_a_run_up_is_told_only_where_it_could_matter(room, walker, foe, told):
     assert bool(gm.ask("prospects", actor="ada")["run_up"]) == told
     gm.do("next_round")
     assert "with a run-up" in str(gm.do("charge", actor="ada", direction=0, speed=8) or gm.last_entry)
+
+
+def test_those_who_wait_in_a_played_turn_are_done_and_those_kept_back_are_not(room):
+    gm = room.play(scene(ada(hp=90), creature("orc", 6), creature("idler", 15), creature("boss", 17)))
+    tv = room.page("table")
+    gm.do("orders", who="boss", kept=True)
+    gm.do("auto", who="raiders", tactic="hold")
+    for page in (gm, tv):
+        assert [acted(page, id_) for id_ in ("orc", "idler", "boss")] == [*[{"round": 1, "reach": 0}] * 2, None]
+    gm.do("move", actor="idler", to=[14, 4])
+    gm.do("undo")
+    gm.do("undo")
+    assert acted(gm, "idler") is acted(tv, "idler") is None
+
+
+def test_a_turn_in_which_only_the_hidden_do_anything_marks_nobody_in_view(room):
+    gm = room.play(scene(ada(), creature("idler", 15, move=0), creature("spy", 17, r=2, hidden=True)))
+    tv = room.page("table")
+    tv.news()
+    gm.do("auto", who="raiders")
+    assert acted(gm, "spy")
+    assert tv.news() == []
