@@ -1,6 +1,6 @@
 """A copy-on-write overlay on a battle. Rules work on one, and it is adopted whole or thrown away."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from .core.dice import NO_OVERRIDE, Check, Dice, Modifier, RollKind, RollOverride, Throw, Typed, total
 from .core.hexes import Box, Hex, neighbours
@@ -32,8 +32,8 @@ class Draft:
     """
 
     __slots__ = (
-        "_battle", "_choices", "_decided", "_dice", "_fog", "_index", "blind", "blows", "changes", "clock", "dry",
-        "events", "hand", "met", "offers", "options", "setting", "step", "system", "unaware",
+        "_battle", "_choices", "_decided", "_dice", "_fog", "_index", "at_the_limit", "blind", "blows", "changes",
+        "clock", "dry", "events", "hand", "met", "offers", "options", "setting", "step", "system", "unaware",
     )  # fmt: skip
 
     def __init__(
@@ -53,6 +53,7 @@ class Draft:
         # Kept for previews, which work out their odds from them.
         self.blows: list[Blow] = []
         self.offers: list[Offer] = []
+        self.at_the_limit: Container[str] = ()  # Kept for prompts: the pushers who must burst locked shields.
         self._battle = battle
         self._dice = dice
         self._index = Index(battle.index)

@@ -45,6 +45,7 @@ class WantedRoll:
     event: Thrown
     before: tuple[Event, ...] = ()  # The event that announces it, if any does.
     continues: bool = False  # It is a second kind of die in the same roll as the want before it.
+    at_the_limit: bool = False  # It is a push at a file that locked shields would hold up.
 
     @property
     def roller(self) -> str | None:
@@ -95,9 +96,12 @@ def _supposing(
     wanted: list[tuple[str, RollKind, str, Throw, int]] = []  # Each with the number of rolls before it.
     offers: dict[str, Offer] = {}
     before_offers: list[Event] = []
+    at_the_limit: set[str] = set()
 
     def suppose(key: str, kind: RollKind, who: str, throw: Throw) -> tuple[int, ...]:
         wanted.append((key, kind, who, throw, sum(type(event) in _THROWN for event in draft.so_far())))
+        if kind == "overbear" and who in (draft.step or draft).at_the_limit:
+            at_the_limit.add(key)
         return (max(1, throw.sides * luck // 2),) * throw.count
 
     def choose(some: Sequence[Offer]) -> list[str | None]:
@@ -119,7 +123,16 @@ def _supposing(
     events = draft.so_far()
     thrown = [(place, event) for place, event in enumerate(events) if isinstance(event, Thrown)]
     rolls = tuple(
-        WantedRoll(key, kind, who, throw, event, tuple(events[place - 1 : place]), n > 0 and wanted[n - 1][-1] == nth)
+        WantedRoll(
+            key,
+            kind,
+            who,
+            throw,
+            event,
+            tuple(events[place - 1 : place]),
+            n > 0 and wanted[n - 1][-1] == nth,
+            key in at_the_limit,
+        )
         for n, (key, kind, who, throw, nth) in enumerate(wanted)
         for place, event in thrown[nth : nth + 1]
     )

@@ -172,6 +172,7 @@ def _step_up(draft: Draft, ids: Iterable[str], direction: int) -> None:
 def _roll(files: Files) -> LineMovement:
     """Roll for every file, and tell each result, which may rest on the rolls beside it."""
     draft, wins, bursts, places = files.cache.draft, [], [], []
+    draft.at_the_limit = {trial.clashed.who for trial, locks in zip(files.trials, files.locks, strict=True) if locks}
     for trial in files.trials:
         roll = trial.check and draft.checked("overbear", trial.clashed.who, trial.check)
         wins.append(known(bool(roll and roll.passed)))

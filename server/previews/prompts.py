@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules.core.dice import total
+from ...rules.core.dice import Check, total
 from ...rules.core.refusal import agreeing
 from ...rules.draft import Draft
 from ...rules.model import events as ev
@@ -10,13 +10,14 @@ from ...rules.model.blows import Blow, Offer
 from ...rules.waiting import Waiting, WantedRoll
 from ..narration import log, roll_breakdown
 from ..narration.event_query import every, first
-from ..protocol.wire_prompts import DiceWanted, OfferedBlow, OfferView
+from ..protocol.wire_prompts import DiceWanted, OfferedBlow, OfferView, Stakes
 from ..protocol.wire_rows import Row
 from ..util.english import capital, group, listed
 from ..visibility.event_view import events_for
 from ..visibility.redact_stats import seen_blow, seen_roll
 from ..visibility.viewer import Viewer
 from . import blows
+from .line_push import bursting_roll
 
 _OCCASIONS = {"set": "set spears", "opportunity": "opportunity attacks"}
 
@@ -42,16 +43,34 @@ def title(known: Draft, waiting: Waiting) -> str:
     return f"Real dice: {what.name}" if what and what.name else "Real dice"
 
 
+def _locked_shields(known: Draft, want: WantedRoll, check: Check, stakes: Stakes | None, viewer: Viewer) -> str:
+    """What a push needs besides, if the file that it meets is at the limit of its locked shields."""
+    at_the_limit = want.at_the_limit
+    if viewer.blind:  # Someone unseen may make or undo a lock, so the players go by their own preview.
+        files = stakes["drill"]["files"] if stakes and "drill" in stakes and want.kind == "overbear" else []
+        at_the_limit = any("lock" in file and file["who"] == want.who for file in files)
+    if not at_the_limit:
+        return ""
+    if viewer.rough:
+        return "; the file is at the limit of its locked shields"
+    roll = bursting_roll(known, check)
+    return f"; {roll or 'no roll'} bursts the locked shields"
+
+
 def dice_wanted(
-    known: Draft, so_far: Sequence[ev.Event], want: WantedRoll, key: str, owner: str | None, viewer: Viewer
+    known: Draft,
+    so_far: Sequence[ev.Event],
+    want: WantedRoll,
+    key: str,
+    owner: str | None,
+    stakes: Stakes | None,
+    viewer: Viewer,
 ) -> DiceWanted:
     """One roll that is asked for, with the number that it needs or what is added to it."""
     event, name = want.event, _namer(known)
     if isinstance(event, ev.Checked):
-        label, detail = (
-            log.check_label(want.before, event, name)[0],
-            roll_breakdown.needs(seen_roll(viewer, event).check),
-        )
+        label, check = log.check_label(want.before, event, name)[0], seen_roll(viewer, event).check
+        detail = roll_breakdown.needs(check) + _locked_shields(known, want, check, stakes, viewer)
     elif isinstance(event, ev.Rolled):
         label = log.roll_label(event, name, _deals(known, so_far, event))
         detail = _added(total(event.modifiers) + sum(throw.plus for throw in event.dice))

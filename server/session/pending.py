@@ -250,15 +250,16 @@ class PendingActions:
         def ours(owner: Seat | None) -> bool:
             return guest.role == "gm" or bool(seat and owner and seat.id == owner.id)
 
+        at_stake = None if waiting.offers else self._stakes_for(battle, pending, viewer)
         return {
             "id": pending.order.id,
             "title": prompts.title(known, waiting),
             "waiting_for": _waiting_for(rolls, offers),
             "so_far": prompts.so_far(known, waiting, viewer),
-            "stakes": None if waiting.offers else self._stakes_for(battle, pending, viewer),
+            "stakes": at_stake,
             "rolls": [
                 prompts.dice_wanted(
-                    known, waiting.so_far, want, self._masked(want.key), owner.name if owner else None, viewer
+                    known, waiting.so_far, want, self._masked(want.key), owner.name if owner else None, at_stake, viewer
                 )
                 for want, owner in rolls
                 if ours(owner)

@@ -155,7 +155,8 @@ def _formation(battle: Battle, formation: Formation | None, viewer: Viewer) -> F
     if viewer.knows_secrets:
         seen["morale"], seen["hidden"] = formation.morale, formation.hidden
         if formation.wavering and battle.setting.options.morale == "on":
-            seen["wavering"] = formation.says(SHOCKS[formation.wavering])
+            mended = formation.wavering == "breach" and not formation.breached  # The roll is still due.
+            seen["wavering"] = formation.says("was/were breached" if mended else SHOCKS[formation.wavering])
     return seen
 
 

@@ -222,9 +222,12 @@ export class Battle extends Observable {
 export const stacking = (a, b) =>
   height(a) - height(b) || b.footprint - a.footprint || b.colour - a.colour || (a.id < b.id ? -1 : 1);
 
+/** The `height` of one who stands. */
+export const STANDING = 3;
+
 /** How high in a pile a token lies: the dead, the prone, the hanging, the standing. @param {Token} token */
 export function height({ conditions }) {
   if (conditions.includes("dead")) return 0;
   if (conditions.includes("prone")) return 1;
-  return conditions.includes("hanging") ? 2 : 3;
+  return conditions.includes("hanging") ? 2 : STANDING;
 }

@@ -28,7 +28,9 @@ export class OverlaySync extends Observable {
   /** Who threatens the hex that is pointed at. @type {ThreatsAt | null} */
   pointed = null;
   /** @type {string | null} */
-  #against = null;
+  #creature = null;
+  /** @type {string | null} */
+  #member = null;
   /** @type {Hex | undefined} */
   #at;
   #asking = new CoalescedTask(
@@ -69,6 +71,11 @@ export class OverlaySync extends Observable {
     return !this.#asking.running && this.pressure?.strains.length === 0;
   }
 
+  /** Whom the overlay is judged for. A member stands for his formation only in Threats. */
+  get #against() {
+    return this.#creature ?? (this.kind === "threats" ? this.#member : null);
+  }
+
   /** Whether the table screen shows it. */
   get shared() {
     return this.client.overlay.on;
@@ -81,10 +88,12 @@ export class OverlaySync extends Observable {
     if (this.shared) this.share(!!this.kind);
   }
 
-  /** Sets the selected creature: the one whose push is measured, or who is threatened. @param {string | null} id */
-  against(id) {
-    if (id === this.#against) return;
-    this.#against = id;
+  /** Sets the selected creature: the one whose push is measured, or who is threatened.
+   * @param {string | null} id @param {string | null} [member] one of the selected formation, to stand for it */
+  against(id, member = null) {
+    const was = this.#against;
+    [this.#creature, this.#member] = [id, member];
+    if (this.#against === was) return;
     this.#ask();
     if (this.shared) this.share(true);
   }
@@ -104,7 +113,7 @@ export class OverlaySync extends Observable {
     const kind = overlay.on ? (overlay.threats ? "threats" : "pressure") : null;
     [this.#told, this.#online] = [overlay, status === "online"];
     if (told && boot.role === "table") {
-      this.#against = overlay.against;
+      this.#creature = overlay.against;
       this.#turn(kind);
     } else if (told && kind && !this.kind) this.#turn(kind);
     else if (this.#online && !wasOnline) this.#ask();

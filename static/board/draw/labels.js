@@ -12,7 +12,8 @@ const LONGEST_NAME = 22;
 const LONGEST_REMARK = 60;
 
 /** A label's style. `urgent` hides the names under it, and `inside` keeps it from being cut off by the canvas's edge.
- * @typedef {{ urgent?: boolean, inside?: boolean, colour?: string, pill?: string, size?: number, weight?: number, bare?: boolean, alpha?: number, near?: Point }} Style */
+ * A `minor` one is left out where it would meet another.
+ * @typedef {{ urgent?: boolean, minor?: boolean, inside?: boolean, colour?: string, pill?: string, size?: number, weight?: number, bare?: boolean, alpha?: number, near?: Point }} Style */
 
 /** Queues labels while the layers draw, and then draws each on top, at the clearest of its spots. */
 export class Labels {
@@ -97,6 +98,7 @@ export class Labels {
     stage.inPixels();
     for (const { image, box, style, named } of laid) {
       if (named && urgent.some((one) => overlap(one, box))) continue;
+      if (style.minor && laid.some((one) => !one.style.minor && overlap(one.box, box))) continue;
       pen.globalAlpha = style.alpha ?? 1;
       pen.drawImage(image, box.left, box.top);
     }

@@ -235,7 +235,11 @@ export class Doors {
       if (edge.locked) labels.spare(grown({ left: heart.x, top: heart.y, right: heart.x, bottom: heart.y }, 0.2));
       if (edge.gate && camera.scale > NAMED_FROM_SCALE) {
         const spots = [1.2, 2.2].flatMap((far) => posts.map((post) => toward(post, bearing(heart, post), far)));
-        labels.add(clipped(edge.gate, 24), spots.length ? spots : [heart], { colour: "#ffd9a3", size: 0.85 });
+        labels.add(clipped(edge.gate, 24), spots.length ? spots : [heart], {
+          colour: "#ffd9a3",
+          size: 0.85,
+          minor: true,
+        });
       }
     }
     for (const { leaf, colour } of holds) paintArms(pen, layout, leaf, colour);

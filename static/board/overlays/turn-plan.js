@@ -92,6 +92,11 @@ function drawAim(stage, from, { how, at }, lit) {
   else drawPointing(stage, start, tip, how === "strike" || how === "grapple" ? "#fff" : AMBER, 0.12);
 }
 
+/** Keeps the names off a short figure. @param {Stage} stage @param {Point} at in the field */
+function spareFigure({ labels }, { x, y }) {
+  labels.spare({ left: x - 0.5, top: y - 0.2, right: x + 0.5, bottom: y + 0.2 });
+}
+
 /** Draws the ground for a short figure on a token. @param {Stage} stage @param {Point} at @param {string} colour */
 function drawPlate({ pen }, at, colour) {
   stroke(pen, line([-0.28, 0.28].map((far) => toward(at, 0, far))), colour, 0.54);
@@ -120,6 +125,7 @@ function drawPart(stage, { who, path, aims, kept }, { body, centre, spine, radiu
     drawIcon(pen, "grab", { x: 0, y: 0 }, 0.9, SKY, 0, true);
   } else if (aim?.percent !== undefined && legible) {
     const spot = { x: 0, y: alone ? 0 : 0.42 };
+    spareFigure(stage, { x: centre.x, y: centre.y + spot.y });
     if (!alone) drawPlate(stage, spot, INK);
     if (aim.band) drawPie(pen, aim.percent, spot, alone ? 0.32 : 0.2, "#fff");
     else drawText(pen, `${Math.round(aim.percent)}%`, spot, alone ? 0.48 : 0.42, "#fff");
@@ -176,6 +182,7 @@ function drawLoss(stage, { who, hp }) {
   const victim = stage.battle.tokens.get(who);
   if (!victim || !hp) return;
   const at = toward(stage.layout.centre(victim.at), Math.PI / 2, victim.rides ? -0.42 : 0.42);
+  spareFigure(stage, at);
   drawPlate(stage, at, DANGER);
   drawText(stage.pen, `−${hp < 10 ? hp : Math.round(hp)}`, at, 0.42, INK);
 }

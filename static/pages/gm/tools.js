@@ -15,6 +15,7 @@ import { GroundTool } from "../../map-editor/ground-tool.js";
 import { LabelTool } from "../../map-editor/label-tool.js";
 import { ResizeTool } from "../../map-editor/resize-tool.js";
 import { WallsTool } from "../../map-editor/walls-tool.js";
+import { height, STANDING } from "../../net/battle-store.js";
 import { Client } from "../../net/client.js";
 import { CreatureOrders } from "../../orders/creature-orders.js";
 import { OrderRouter } from "../../orders/order-router.js";
@@ -165,9 +166,21 @@ function SelectionCard() {
   return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${() => formUpTool.set({ open: true })} onPlan=${planSelection}><${ShoveButton} shove=${selectionShove} /><//>`;
 }
 
+/** Tells the overlays what is selected. A foe's formation counts as the first of its members who stands. */
+function aimOverlays() {
+  const { formation } = formationOrders;
+  const theirs = formation && formation.side !== battle.setting?.party;
+  const member = theirs
+    ? [...battle.tokens.values()].find(
+        (one) => one.formation === formation.id && height(battle.bodyOf(one)) === STANDING,
+      )
+    : null;
+  overlays.against(creatureOrders.selected, member?.id);
+}
+
 // The creature's orders have just replaced the board's overlay, so the current tool's must be put back.
 creatureOrders.watch(() => {
-  overlays.against(creatureOrders.selected);
+  aimOverlays();
   if (board.tool === selectTool) selectTool.changed();
   if (board.tool === areaTool) areaTool.changed();
   if (board.tool === planTool) turnPlan.changed();
@@ -175,6 +188,7 @@ creatureOrders.watch(() => {
 });
 // A turn can be passed whatever the current tool, and only one of them gives orders.
 formationOrders.watch(() => {
+  aimOverlays();
   if (formationOrders.selected && board.tool === planTool) turnPlan.close();
   else if (formationOrders.selected && board.tool !== router) router.lead(null);
 });

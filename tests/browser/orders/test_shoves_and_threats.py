@@ -58,3 +58,18 @@ def test_threats_are_marked_explained_shared_and_kept_current(server, screen):
         other.do("hide", creature="ogre")
     expect(tv.page.get_by_role("figure", name="Threats")).to_contain_text("No foe could charge")
     assert (redness(gm) > 40, redness(tv) > 40) == (True, False)
+
+
+def test_a_foes_formation_turns_threats_to_its_side_and_leaves_pressure_as_it_was(screen):
+    gm = screen("gm")
+    gm.open_example("Heavy Horse")
+    legend = gm.page.get_by_role("figure", name="Threats")
+    gm.page.keyboard.press("!")
+    expect(legend).to_contain_text("Threats to the party")
+    foot = gm.read("[...board.battle.tokens.values()].find((one) => one.formation && one.side !== 'party')")
+    gm.click(foot["at"])
+    gm.page.get_by_role("heading", level=1).hover()  # While a hex is pointed at, the legend is about that.
+    expect(legend).to_contain_text(f"Threats to {foot['name']}")
+    assert gm.read("board.overlay.formation") == foot["formation"]
+    gm.press("Pressure")
+    expect(gm.page.get_by_role("figure")).to_contain_text("against the facing line")

@@ -255,3 +255,16 @@ def test_every_opportunity_attack_is_taken():
     field = duel("5e", HARMLESS, {"hp": 500, "weapon": SWORD})
     fight = Watched(field, {"party": "charge"} | STILL, 3)
     assert "opportunity" in [struck.occasion for struck in fight.all(ev.Struck, "orc")]
+
+
+def test_the_examples_gate_seldom_bursts_at_once_and_either_side_can_win():
+    (trial,) = trials(json.loads((EXAMPLES / "hold-the-gate.json").read_bytes()))
+    runner, bursts = TrialRunner(trial, 1), []
+
+    def note_a_burst(run, action):
+        bursts.extend(run.battle.clock.round for one in action.events if isinstance(one, ev.Forced) and one.bursts)
+
+    winners = [runner.play(number, note_a_burst)[2].winner for number in range(30)]
+    assert bursts.count(1) <= 4
+    assert len(bursts) - bursts.count(1) > 15
+    assert min(winners.count("party"), winners.count("orcs")) >= 6

@@ -62,6 +62,53 @@ def test_with_rough_odds_players_see_the_lock_but_not_the_roll(room):
     assert not any(sign in json.dumps([middle(shown)["rows"][-3:], strains, figures(shown)]) for sign in "+%")
 
 
+def details(page):
+    return [roll["detail"].partition("; ")[2] for roll in page.settle().prompt["rolls"]]
+
+
+@pytest.mark.parametrize(
+    ("lock", "foes", "told", "players_told"),
+    [
+        (3, "exact", "13+ bursts the locked shields", "13+ bursts the locked shields"),
+        (15, "exact", "no roll bursts the locked shields", "no roll bursts the locked shields"),
+        (3, "rough", "13+ bursts the locked shields", "the file is at the limit of its locked shields"),
+        (15, "rough", "no roll bursts the locked shields", "the file is at the limit of its locked shields"),
+    ],
+)
+def test_the_prompt_for_real_dice_gives_the_roll_that_bursts_the_lock(room, lock, foes, told, players_told):
+    gm = sagging(room, options={"shield_lock": lock})
+    gm.arrange(foes=foes)
+    player = captain(room, gm)
+    granted(player.order(do="order", formation="wall", order="push", typed=True))
+    assert (details(gm), details(player)) == (["", told, ""], ["", players_told, ""])
+
+
+def test_the_prompt_of_a_whole_sides_turn_gives_it_too(room):
+    gm = sagging(room, options={"shield_lock": 3}, tactics={"party": "push"})
+    granted(gm.order(do="auto", who="party", typed=True))
+    assert list(filter(None, details(gm))) == ["13+ bursts the locked shields"]
+
+
+def test_the_prompt_tells_players_of_no_lock_that_only_the_unseen_make(room):
+    gm = sagging(room, options={"shield_lock": 3})
+    gm.do("fog", cover=True, hexes=[[q, r] for q in range(11, 16) for r in (3, 5)])
+    player = captain(room, gm)
+    granted(player.order(do="order", formation="wall", order="push", typed=True))
+    assert (any(details(gm)), set(details(player))) == (True, {""})
+
+
+def test_a_morale_card_that_waits_stays_true_when_the_breach_is_mended(room):
+    gm = room.play(lines(3, 2, gap=3, options={"morale": "on"}))
+    for id_ in ("orcs-0-1", "orcs-1-1"):
+        q, r = gm.tokens[id_]["at"]
+        gm.do("place", creature=id_, at=[q + 3, r])
+    assert gm.view["formations"]["orcs"]["wavering"] == "The orcs are breached"
+    gm.do("order", formation="orcs", order="close_gaps")
+    assert gm.view["formations"]["orcs"]["wavering"] == "The orcs were breached"
+    gm.do("undo")
+    assert gm.view["formations"]["orcs"]["wavering"] == "The orcs are breached"
+
+
 def test_a_change_of_the_lock_stops_a_roll_on_the_old_odds(room):
     gm = sagging(room, options={"shield_lock": 3})
     shown, setting = gm.ask("order", formation="wall", order="push"), gm.view["setting"]
