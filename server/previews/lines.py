@@ -184,15 +184,21 @@ def charge(
     shown["title"], shown["caption"] = f"Charge {foe}", f"{formation.name} may charge {foe}"
     for forced, roll in forcings(held.events):
         doors.beside(builder, forced, replace(roll.check, forced=builder.hand.forced))
-    _charge_totals(builder, odds, spears_counted=None not in stops.values())
+    _charge_totals(builder, odds, [clash for clash, _ in met], spears_counted=None not in stops.values())
     threats(builder, held, {"set": odds.spear_hits, "opportunity": odds.opportunity_hits})
     return held.events
 
 
-def _charge_totals(builder: PreviewBuilder, odds: ChargeOdds, *, spears_counted: bool) -> None:
+def _charge_totals(
+    builder: PreviewBuilder, odds: ChargeOdds, met: Sequence[ev.Clashed], *, spears_counted: bool
+) -> None:
     exact = odds.samples == 1
+    # A rider who meets a foe only if those before him fail may be in no sample. He has a badge, so he is counted.
+    unsampled = [clash for clash in met if clash.who not in odds.wins]
+    overruns = odds.overruns | {clash.who: Fraction(0) for clash in unsampled if clash.overrun}
+    pushes = odds.pushes | {clash.who: Fraction(0) for clash in unsampled if not clash.overrun}
     expected = "Expected" if spears_counted else "If past the spears, expected"
-    for deed, chances in (("overrun a foe", odds.overruns), ("push a foe", odds.pushes)):
+    for deed, chances in (("overrun a foe", overruns), ("push a foe", pushes)):
         if chances:
             value = expected_of(builder, sum(chances.values(), Fraction(0)), len(chances))
             builder.row(
@@ -203,8 +209,8 @@ def _charge_totals(builder: PreviewBuilder, odds: ChargeOdds, *, spears_counted:
                 of=(),
             )
     builder.row({"label": "Chance that any wins", "value": builder.estimate(Chance(odds.any_wins, exact))}, of=())
-    if odds.pushes:
-        who = f"{len(odds.pushes)} can only push" if odds.overruns else "Only a push"
+    if pushes:
+        who = f"{len(pushes)} can only push" if overruns else "Only a push"
         builder.note(f"{who}: an overrun needs a run-up last round, and a speed of 7.", "warning", "overrunning", of=())
     if not exact:
         builder.note(

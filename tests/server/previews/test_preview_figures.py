@@ -93,6 +93,13 @@ def test_a_second_rank_adds_to_the_chance_that_any_wins_only_when_it_gets_to_a_f
     assert reading.objections() == []
 
 
+def test_a_squadrons_totals_count_a_rider_who_meets_a_foe_in_no_sample():
+    shown = example("5e", "squadron's charge", 7).shown
+    assert [file["percent"] for file in shown["drill"]["files"] if file["who"] == "a behind"] == [0]
+    totals = [int(row["value"].rpartition(" of ")[2]) for row in shown["rows"] if row["label"].startswith("Expected")]
+    assert sum(totals) == len(shown["drill"]["files"]) == 4
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_lanes_chance_is_that_of_the_charge_down_it(system):
     for number in range(BATTLES):
