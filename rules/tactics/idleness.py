@@ -53,5 +53,7 @@ def why_nobody_acts(run: Contest, orders: Mapping[str, Orders], kept: Sequence[s
     if len(band) == 1:
         return f"{band[0].name} can do nothing: it {reasons[band[0].id]}."
     (usual, number), *_ = Counter(reasons.values()).most_common(1)
-    name = "each" if number == len(band) else next(one.name for one in band if reasons[one.id] == usual)
-    return f"None of them can do anything: {name} {usual}{'' if number == len(band) else ', for one'}."
+    if number == len(band):
+        return f"None of them can do anything: each {usual}."
+    name = next(one.name for one in band if reasons[one.id] == usual)
+    return f"None of them can do anything. {name}, for one, {usual}."

@@ -50,8 +50,13 @@ def _is_between_blows(setting: Setting, creature: Creature) -> bool:
 
 
 def still_reaches(setting: Setting, creature: Creature) -> int:
-    """How far one who has only moved, or made some of his attacks, could yet strike. For anyone else it is 0."""
-    if creature.spent.played or (any(_deeds(creature.spent)) and not _is_between_blows(setting, creature)):
+    """How far one who has only moved, or made some of his attacks, could yet strike. For anyone else it is 0.
+
+    It is 0 for a mount that has just lost its rider too, since its round was spent as part of his.
+    """
+    if creature.spent.played or creature.sidelined == "riderless":
+        return 0
+    if any(_deeds(creature.spent)) and not _is_between_blows(setting, creature):
         return 0
     return max((one.range if one.kind == "missile" else one.reach for one in creature.ready_arms), default=1)
 

@@ -88,11 +88,11 @@ def sentence(happened: EventQuery) -> tuple[list[str | Named], Rule] | None:
     actors = {one.who: None for one in happened.every(ev.Began)}
     (first, deed), *others = [*_clauses(happened)] or [(actors, _agreeing("makes/make", len(actors)) + " ready")]
     said: list[str | Named] = [{"name": _by_kind(happened, first)}, f" {deed}"]
-    for ids, words in others:
+    for place, (ids, words) in enumerate(others, 1):
         if len(ids) > 1:
             said.append(f"; {len(ids)} {words}")
         elif list(ids) == list(first):
-            said.append(f", {words}")
+            said.append(f" and {words}" if place == len(others) and " and " not in words else f", {words}")
         else:
             said += ["; ", happened.named(*ids), f" {words}"]
     return said, "a-sides-turn"

@@ -81,10 +81,13 @@ export function keepInView(board, router) {
 
   board.home = () => frame(board, router);
   let { width, height: tall } = camera;
+  let choosing = true;
   board.resized = () => {
     const spot = creatureOrders.token && camera.toScreen(board.layout.centre(creatureOrders.token.at));
     wasInView = !!spot && spot.x > 0 && spot.x < width && spot.y > 0 && spot.y < tall;
-    if (width !== camera.width) board.goHome(); // The phone was turned.
+    // The phone was turned, or he has just chosen a creature from a list that covered most of the map.
+    if (width !== camera.width || (choosing && spot && camera.height > 1.5 * tall)) board.goHome();
+    choosing = !spot;
     ({ width, height: tall } = camera);
     board.covered = { top: 0, bottom: BUTTON_TALL / tall };
     uncover();

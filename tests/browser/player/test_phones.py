@@ -419,3 +419,15 @@ def test_a_removed_seat_goes_back_to_giving_a_name_and_is_not_taken_for_the_next
     expect(first.page.get_by_label("Your name")).to_have_value("Kim")
     first.press("Join")
     expect(first.page.get_by_role("button", name="Ada played by Lee")).to_be_disabled()
+
+
+def test_a_creature_that_is_chosen_from_a_long_list_is_in_the_middle_of_the_map(server, screen):
+    party = [creature(f"guard-{n}", "party", (n + 1, 20)) for n in range(13)]
+    field = scenario(*party, creature("orc", "raiders", (28, 20)))
+    field["map"] |= {"columns": 44, "rows": 41}
+    server.upload(field)
+    phone = screen("player")
+    phone.join("Kim", "Guard-3")
+    phone.settle()
+    box = phone.page.locator("canvas:not(.portrait *)").bounding_box()
+    assert abs(phone.point((4, 20))[1] - box["y"] - box["height"] / 2) < 40

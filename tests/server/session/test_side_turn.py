@@ -262,3 +262,15 @@ def test_an_archer_who_gives_ground_is_said_to_shoot_and_a_lone_turn_tells_its_d
     gm.do("auto", who="ada")
     assert gm.tokens["ada"]["at"] != [12, 4]
     assert (sentence(gm.last_entry), gm.last_entry["summary"]) == ("Ada shoots and hits", "Goblin 1 takes 4 damage")
+
+
+def test_a_side_that_is_idle_for_several_reasons_is_told_the_commonest(room):
+    gm = room.play(scene(ada(), goblin(1, 20, 2), goblin(2, 20, 4), goblin(3, 20, 6, conditions=["bound"])))
+    gm.do("orders", who="raiders", tactic="hold")
+    assert plan(gm, GOBLINS[:3])["refusal"] == "None of them can do anything. Goblin 1, for one, holds its ground."
+
+
+def test_the_last_deed_of_one_creature_is_joined_by_and(room):
+    gm = room.play(scene(ada(), goblin(1, 9, 1), goblin(2, 20, 4)))
+    gm.do("auto", who="g1", tactic="flee")
+    assert sentence(gm.last_entry) == "Goblin 1 flees and leaves the field"

@@ -131,3 +131,11 @@ def test_a_turn_in_which_only_the_hidden_do_anything_marks_nobody_in_view(room):
     gm.do("auto", who="raiders")
     assert acted(gm, "spy")
     assert tv.news() == []
+
+
+def test_a_horse_that_throws_its_rider_is_not_one_more_to_act(room):
+    gm = room.play(scene(*knight(5), creature("orc", 8)))
+    gm.do("move", actor="knight", to=[7, 4])
+    assert acted(gm, "horse")["reach"] == 1
+    gm.do("damage", creatures=["knight"], amount="99")
+    assert acted(gm, "horse")["reach"] == 0
