@@ -9,7 +9,7 @@ from typing import Any
 
 from shieldwall.rules.model.commands import FormationOrder
 from shieldwall.rules.resolver import resolve
-from shieldwall.server.previews.formation_orders import aim_order
+from shieldwall.server.previews.formations.formation_orders import aim_order
 from shieldwall.server.protocol.formation_requests import AimOrder
 from shieldwall.server.scenario.load_scenario import read_scenario
 from shieldwall.server.scenario.run_script import dice_from

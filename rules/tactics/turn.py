@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from ..core.hexes import Hex, distance
 from ..mechanics import round_budget
 from ..model.orders import Orders, Tactic
-from . import battering, creature_ai, fleeing, formation_ai, going, shooting, striking
-from .charge_ai import charge_and_wheel
-from .crowd import Crowd
+from . import going
+from .behaviours import battering, creature_ai, fleeing, formation_ai, shooting, striking
+from .behaviours.charge_ai import charge_and_wheel
+from .behaviours.crowd import Crowd
 from .find_target import TargetFinder
 
 # These keep to one way of fighting, whatever the odds.

@@ -9,8 +9,8 @@ from ...rules.model.commands import Area, Command, Deed, FormationOrder, LinePus
 from ...rules.movement.moving import Move
 from ..protocol.wire_prompts import Stakes
 from ..visibility.viewer import Viewer
-from .all_shove import preview_shove
-from .formation_orders import preview_order
+from .formations.all_shove import preview_shove
+from .formations.formation_orders import preview_order
 from .preview import preview, preview_area
 
 

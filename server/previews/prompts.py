@@ -17,7 +17,7 @@ from ..visibility.event_view import events_for
 from ..visibility.redact_stats import seen_blow, seen_roll
 from ..visibility.viewer import Viewer
 from . import blows
-from .line_push import bursting_roll
+from .formations.line_push import bursting_roll
 
 _OCCASIONS = {"set": "set spears", "opportunity": "opportunity attacks"}
 

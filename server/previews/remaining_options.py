@@ -16,7 +16,7 @@ from ...rules.model.formations import Drill
 from ...rules.space import reach
 from ..protocol.formation_requests import AimOrder
 from ..protocol.wire_previews import Openings
-from .infer_order import meant
+from .formations.infer_order import meant
 
 
 def _on_foes(known: Draft, actor: Creature) -> Iterator[Deed]:

@@ -12,9 +12,9 @@ from ...rules.resolver import dry_run
 from ...rules.tactics.auto import Auto
 from ...rules.tactics.standing_orders import SetOrders
 from ...rules.turns.action_economy import UseUp
-from ..previews.all_shove import everyone, preview_shove
 from ..previews.builder import digest
-from ..previews.formation_orders import THE_GAME_MASTERS, order_digest
+from ..previews.formations.all_shove import everyone, preview_shove
+from ..previews.formations.formation_orders import THE_GAME_MASTERS, order_digest
 from ..previews.side_turn import turn_digest
 from ..protocol.requests import Turn
 from ..protocol.wire import ClockView

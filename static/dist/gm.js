@@ -28,17 +28,18 @@ abs(toQ-q),Math.abs(toR-r),Math.abs(toQ-q+toR-r));function hexesAround([q,r],rad
 radius;dq++){for(let dr=Math.max(-radius,-dq-radius);dr<=Math.min(radius,radius-dq);dr++)hexes.push([q+dq,r+dr])}return hexes}
 function footprintHexes({at,facing,footprint}){const others=footprint===7?SIX:[facing+3,facing+2].slice(0,footprint-1);return[
 at,...others.map(direction=>step(at,direction))]}var between=(a,b,share2)=>({x:a.x+(b.x-a.x)*share2,y:a.y+(b.y-a.y)*share2});
-var distance=(a,b)=>Math.hypot(a.x-b.x,a.y-b.y);var bearing=(from,to)=>Math.atan2(to.y-from.y,to.x-from.x);var toward=(from,angle,far)=>({
-x:from.x+Math.cos(angle)*far,y:from.y+Math.sin(angle)*far});function middle(points){const sum=points.reduce((a,b)=>({x:a.
-x+b.x,y:a.y+b.y}));return{x:sum.x/points.length,y:sum.y/points.length}}function boxAround(points,margin){const[xs,ys]=[points.
-map(point=>point.x),points.map(point=>point.y)];return{left:Math.min(...xs)-margin,top:Math.min(...ys)-margin,right:Math.
-max(...xs)+margin,bottom:Math.max(...ys)+margin}}function grown({left,top,right,bottom},by){return{left:left-by,top:top-
-by,right:right+by,bottom:bottom+by}}var within=(box,room)=>box.left>=room.left&&box.right<=room.right&&box.top>=room.top&&
-box.bottom<=room.bottom;var isInside=({x,y},box)=>x>box.left&&x<box.right&&y>box.top&&y<box.bottom;var intersection=(a,b)=>({
-left:Math.max(a.left,b.left),top:Math.max(a.top,b.top),right:Math.min(a.right,b.right),bottom:Math.min(a.bottom,b.bottom)});
-var overlap=(a,b)=>a.left<b.right&&b.left<a.right&&a.top<b.bottom&&b.top<a.bottom;var Layout=class{constructor({orientation,
-columns,rows,first_column=0,first_row=0}){this.pointy=orientation==="pointy";this.columns=columns;this.rows=rows;this.firstColumn=
-first_column;this.firstRow=first_row;this.corners=SIX.map(direction=>toward({x:0,y:0},this.angle(direction)+Math.PI/6,1))}angle(direction){
+var distance=(a,b)=>Math.hypot(a.x-b.x,a.y-b.y);var bearing=(from,to)=>Math.atan2(to.y-from.y,to.x-from.x);var nearestOn=(a,b,point)=>between(
+a,b,((point.x-a.x)*(b.x-a.x)+(point.y-a.y)*(b.y-a.y))/distance(a,b)**2);var toward=(from,angle,far)=>({x:from.x+Math.cos(
+angle)*far,y:from.y+Math.sin(angle)*far});function middle(points){const sum=points.reduce((a,b)=>({x:a.x+b.x,y:a.y+b.y}));
+return{x:sum.x/points.length,y:sum.y/points.length}}function boxAround(points,margin){const[xs,ys]=[points.map(point=>point.
+x),points.map(point=>point.y)];return{left:Math.min(...xs)-margin,top:Math.min(...ys)-margin,right:Math.max(...xs)+margin,
+bottom:Math.max(...ys)+margin}}function grown({left,top,right,bottom},by){return{left:left-by,top:top-by,right:right+by,
+bottom:bottom+by}}var within=(box,room)=>box.left>=room.left&&box.right<=room.right&&box.top>=room.top&&box.bottom<=room.
+bottom;var isInside=({x,y},box)=>x>box.left&&x<box.right&&y>box.top&&y<box.bottom;var intersection=(a,b)=>({left:Math.max(
+a.left,b.left),top:Math.max(a.top,b.top),right:Math.min(a.right,b.right),bottom:Math.min(a.bottom,b.bottom)});var overlap=(a,b)=>a.
+left<b.right&&b.left<a.right&&a.top<b.bottom&&b.top<a.bottom;var Layout=class{constructor({orientation,columns,rows,first_column=0,
+first_row=0}){this.pointy=orientation==="pointy";this.columns=columns;this.rows=rows;this.firstColumn=first_column;this.
+firstRow=first_row;this.corners=SIX.map(direction=>toward({x:0,y:0},this.angle(direction)+Math.PI/6,1))}angle(direction){
 return(this.pointy?0:Math.PI/6)-direction*Math.PI/3}centre([q,r]){return this.pointy?{x:ROOT_3*(q+r/2),y:1.5*r}:{x:1.5*q,
 y:ROOT_3*(r+q/2)}}centres(hexes){return hexes.map(hex=>this.centre(hex))}nearest(hexes,point){return hexes.reduce((a,b)=>distance(
 this.centre(b),point)<distance(this.centre(a),point)?b:a)}hexAt({x,y}){const[q,r]=this.pointy?[x/ROOT_3-y/3,y/1.5]:[x/1.5,
@@ -186,27 +187,28 @@ closePath();return path}}var faceOf=token=>token.conditions.includes("dead")?voi
 #fff",turn=0){const icon=token.conditions.includes("dead")?"death-skull":iconOf(token);const image=faceOf(token);if(image)
 drawPortrait(pen,image,at,size*.52,disc(at,size*.52));else if(icon)drawIcon(pen,icon,at,size,colour,turn);else drawText(
 pen,initials(token.name),at,size*.55,colour)}var liesFlat=body=>[1,7].includes(body.footprint)&&body.conditions.includes(
-"prone");function drawFigure(pen,layout,body,rider,lit){const{spine,radius}=shapeOf(layout,body);const has=condition=>body.
+"prone");function drawFigure(pen,layout,body,rider,light){const{spine,radius}=shapeOf(layout,body);const has=condition=>body.
 conditions.includes(condition);const[lying,out]=[has("prone"),has("down")];const[helpless,gauge]=[!!plightOf(body),out?void 0:
 rider?.gauge??body.gauge];const rim=out?"#8f949b":lying?"#cfc7b4":CREAM;const edge2=edgeOf(layout,body,rider);const skin=edge2(
-radius-.03);pen.save();if(liesFlat(body))pen.scale(LYING.x,LYING.y);if(lit)fill(pen,gauge&&spine.length===1?outline(spine,
-radius+.39):edge2(radius+.15),"rgb(255 214 120 / 0.42)");pen.translate(.03,lying?.04:.09);fill(pen,edge2(radius+.02),"rg\
-b(0 0 0 / 0.33)");pen.translate(-.03,lying?-.04:-.09);if(!lying&&!helpless&&!has("hanging")){const angle=layout.angle(body.
-facing);const[tip,root]=[radius+((rider??body).colour>1?.29:.22),radius*.72];const flank=side=>toward(toward(spine[0],angle,
-root),angle+side*Math.PI/2,(tip-root)*.66);const nose=[flank(-1),toward(spine[0],angle,tip),flank(1)];fill(pen,line(nose),
-rim)}fill(pen,skin,sideColour((rider??body).colour));const face=!rider&&spine.length===1&&faceOf(body);if(face)drawPortrait(
+radius-.03);pen.save();if(liesFlat(body))pen.scale(LYING.x,LYING.y);if(light==="lit")fill(pen,gauge&&spine.length===1?outline(
+spine,radius+.39):edge2(radius+.15),"rgb(255 214 120 / 0.42)");pen.translate(.03,lying?.04:.09);fill(pen,edge2(radius+.02),
+"rgb(0 0 0 / 0.33)");pen.translate(-.03,lying?-.04:-.09);if(!lying&&!helpless&&!has("hanging")){const angle=layout.angle(
+body.facing);const[tip2,root]=[radius+((rider??body).colour>1?.29:.22),radius*.72];const flank=side=>toward(toward(spine[0],
+angle,root),angle+side*Math.PI/2,(tip2-root)*.66);const nose=[flank(-1),toward(spine[0],angle,tip2),flank(1)];fill(pen,line(
+nose),rim)}fill(pen,skin,sideColour((rider??body).colour));const face=!rider&&spine.length===1&&faceOf(body);if(face)drawPortrait(
 pen,face,ORIGIN,radius*.87,edge2(radius*.76));if(lying||helpless)fill(pen,skin,out?"rgb(48 51 57 / 0.82)":`rgb(0 0 0 / ${helpless?
 .55:.3})`);if(helpless)stroke(pen,edge2(radius+.1),"rgb(224 50 43 / 0.45)",.36);stroke(pen,skin,helpless?ALARM:rim,helpless?
 .13:.06,body.hidden?[.12,.16]:[]);if(gauge)drawGauge(pen,gauge,spine.length===1?radius+.11:.8);pen.restore();if(!face)drawEmblems(
-pen,layout,body,rider,rim);drawBadgesOf(pen,layout,body,rider,true)}function drawEmblems(pen,layout,body,rider,rim){const{
-spine,radius}=shapeOf(layout,body);const[lying,dead]=[body.conditions.includes("prone"),body.conditions.includes("dead")];
-const size=(body.footprint===3?1.35:radius)*1.42;if(lying)drawEmblem(pen,body,ORIGIN,size*(spine.length===1?.76:1),rim,dead?
-0:-Math.PI/2);else if(!rider||ON_HORSEBACK.includes(rider.icon??"")&&!rider.portrait)drawEmblem(pen,rider??body,ORIGIN,size*
-(rider?1.14:1));else{const saddle=spine.length===2?toward(ORIGIN,layout.angle(body.facing),-.42):ORIGIN;if(spine.length>
-1)drawEmblem(pen,body,spine[0],.85,"rgb(255 255 255 / 0.8)");fill(pen,disc(saddle,.55),"rgb(0 0 0 / 0.25)");drawEmblem(pen,
-rider,saddle,rider.portrait?1.05:.85)}}function drawBadgesOf(pen,layout,body,rider,badged){const{spine,radius,reach}=shapeOf(
-layout,body);const corner={x:reach.x-radius*.28,y:reach.y*(liesFlat(body)?LYING.y:1)};drawTrappings(pen,body,rider,corner,
-spine.length===1,badged)}var icons_default={"arrow-right":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"\
+pen,layout,body,rider,rim);if(light==="dimmed")dim(pen);drawBadgesOf(pen,layout,body,rider,true)}function dim(pen){pen.save();
+pen.resetTransform();pen.globalCompositeOperation="source-atop";pen.fillStyle="rgb(30 35 40 / 0.47)";pen.fillRect(0,0,pen.
+canvas.width,pen.canvas.height);pen.restore()}function drawEmblems(pen,layout,body,rider,rim){const{spine,radius}=shapeOf(
+layout,body);const[lying,dead]=[body.conditions.includes("prone"),body.conditions.includes("dead")];const size=(body.footprint===
+3?1.35:radius)*1.42;if(lying)drawEmblem(pen,body,ORIGIN,size*(spine.length===1?.76:1),rim,dead?0:-Math.PI/2);else if(!rider||
+ON_HORSEBACK.includes(rider.icon??"")&&!rider.portrait)drawEmblem(pen,rider??body,ORIGIN,size*(rider?1.14:1));else{const saddle=spine.
+length===2?toward(ORIGIN,layout.angle(body.facing),-.42):ORIGIN;if(spine.length>1)drawEmblem(pen,body,spine[0],.85,"rgb(\
+255 255 255 / 0.8)");fill(pen,disc(saddle,.55),"rgb(0 0 0 / 0.25)");drawEmblem(pen,rider,saddle,rider.portrait?1.05:.85)}}
+function drawBadgesOf(pen,layout,body,rider,badged){const{spine,radius,reach}=shapeOf(layout,body);const corner={x:reach.
+x-radius*.28,y:reach.y*(liesFlat(body)?LYING.y:1)};drawTrappings(pen,body,rider,corner,spine.length===1,badged)}var icons_default={"arrow-right":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"\
  stroke-width="2" d="M5 12h14m-7-7l7 7l-7 7"/>',"book-open":'<path fill="none" stroke="currentColor" stroke-linecap="rou\
 nd" stroke-linejoin="round" stroke-width="2" d="M12 5v16m8.001-2A2 2 0 0 0 22 17V5a2 2 0 0 0-1.999-2L16 3.002A5 5 0 0 0 \
 12 5a5 5 0 0 0-4-2H4a2 2 0 0 0-2 2v12a2 2 0 0 0 1.999 2H8a5 5 0 0 1 4 2a5 5 0 0 1 4-2z"/>',"bookmark":'<path fill="none"\
@@ -239,100 +241,106 @@ f":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin=
 <path d="M17.479 17.499a10.75 10.75 0 0 1-15.417-5.151a1 1 0 0 1 0-.696a10.75 10.75 0 0 1 4.446-5.143M2 2l20 20"/></g>',
 "file-text":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path \
 d="M6 22a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2h8a2.4 2.4 0 0 1 1.704.706l3.588 3.588A2.4 2.4 0 0 1 20 8v12a2 2 0 0 1-2 2z"/><pat\
-h d="M14 2v5a1 1 0 0 0 1 1h5M10 9H8m8 4H8m8 4H8"/></g>',"flame":'<path fill="none" stroke="currentColor" stroke-linecap=\
-"round" stroke-linejoin="round" stroke-width="2" d="M12 3q1 4 4 6.5t3 5.5a1 1 0 0 1-14 0a5 5 0 0 1 1-3a1 1 0 0 0 5 0c0-2\
--1.5-3-1.5-5q0-2 2.5-4"/>',"flask-conical":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
-in="round" stroke-width="2" d="M14 2v6a2 2 0 0 0 .245.96l5.51 10.08A2 2 0 0 1 18 22H6a2 2 0 0 1-1.755-2.96l5.51-10.08A2 \
-2 0 0 0 10 8V2M6.453 15h11.094M8.5 2h7"/>',"grip":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-li\
-nejoin="round" stroke-width="2"><circle cx="12" cy="5" r="1"/><circle cx="19" cy="5" r="1"/><circle cx="5" cy="5" r="1"/\
-><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/><circle cx="5" cy="12" r="1"/><circle cx="12" cy="19" r="\
-1"/><circle cx="19" cy="19" r="1"/><circle cx="5" cy="19" r="1"/></g>',"hand":'<g fill="none" stroke="currentColor" stro\
-ke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M18 11V6a2 2 0 0 0-2-2a2 2 0 0 0-2 2m0 4V4a2 2 0 0 \
-0-2-2a2 2 0 0 0-2 2v2m0 4.5V6a2 2 0 0 0-2-2a2 2 0 0 0-2 2v8"/><path d="M18 8a2 2 0 1 1 4 0v6a8 8 0 0 1-8 8h-2c-2.8 0-4.5\
--.86-5.99-2.34l-3.6-3.6a2 2 0 0 1 2.83-2.82L7 15"/></g>',"heart-pulse":'<g fill="none" stroke="currentColor" stroke-line\
-cap="round" stroke-linejoin="round" stroke-width="2"><path d="M2 9.5a5.5 5.5 0 0 1 9.591-3.676a.56.56 0 0 0 .818 0A5.49 \
-5.49 0 0 1 22 9.5c0 2.29-1.5 4-3 5.5l-5.492 5.313a2 2 0 0 1-3 .019L5 15c-1.5-1.5-3-3.2-3-5.5"/><path d="M3.22 13H9.5l.5-\
-1l2 4.5l2-7l1.5 3.5h5.27"/></g>',"history":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin=\
-"round" stroke-width="2"><path d="M3 12a9 9 0 1 0 9-9a9.75 9.75 0 0 0-6.74 2.74L3 8"/><path d="M3 3v5h5m4-1v5l4 2"/></g>',
-"image":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><rect widt\
-h="18" height="18" x="3" y="3" rx="2" ry="2"/><circle cx="9" cy="9" r="2"/><path d="m21 15l-3.086-3.086a2 2 0 0 0-2.828 \
-0L6 21"/></g>',"info":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width=\
-"2"><circle cx="12" cy="12" r="10"/><path d="M12 16v-4m0-4h.01"/></g>',"keyboard":'<g fill="none" stroke="currentColor" \
-stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M10 8h.01M12 12h.01M14 8h.01M16 12h.01M18 8h.01\
-M6 8h.01M7 16h10m-9-4h.01"/><rect width="20" height="16" x="2" y="4" rx="2"/></g>',"lightbulb":'<path fill="none" stroke\
-="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M15 14c.2-1 .7-1.7 1.5-2.5c1-.9 1.5-2\
-.2 1.5-3.5A6 6 0 0 0 6 8c0 1 .2 2.2 1.5 3.5c.7.7 1.3 1.5 1.5 2.5m0 4h6m-5 4h4"/>',"list":'<path fill="none" stroke="curr\
-entColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M3 5h.01M3 12h.01M3 19h.01M8 5h13M8 12h13M8\
- 19h13"/>',"lock":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2">\
-<rect width="18" height="11" x="3" y="11" rx="2" ry="2"/><path d="M7 11V7a5 5 0 0 1 10 0v4"/></g>',"map":'<path fill="no\
-ne" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M14.106 5.553a2 2 0 0 0 1.7\
-88 0l3.659-1.83A1 1 0 0 1 21 4.619v12.764a1 1 0 0 1-.553.894l-4.553 2.277a2 2 0 0 1-1.788 0l-4.212-2.106a2 2 0 0 0-1.788\
- 0l-3.659 1.83A1 1 0 0 1 3 19.381V6.618a1 1 0 0 1 .553-.894l4.553-2.277a2 2 0 0 1 1.788 0zm.894.211v15M9 3.236v15"/>',"m\
-aximize":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M8 \
-3H5a2 2 0 0 0-2 2v3m18 0V5a2 2 0 0 0-2-2h-3M3 16v3a2 2 0 0 0 2 2h3m8 0h3a2 2 0 0 0 2-2v-3"/>',"menu":'<path fill="none" \
-stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M4 5h16M4 12h16M4 19h16"/>',"mi\
-nus":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M5 12h1\
-4"/>',"mountain":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2\
-" d="m8 3l4 8l5-5l5 15H2z"/>',"mouse-pointer-2":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-l\
-inejoin="round" stroke-width="2" d="M13.97 15.76a3 3 0 0 1 1.8-1.8l5.71-2.08a1 1 0 0 0-.1-1.8l-17-7a1 1 0 0 0-1.3 1.3l7 \
-17a1 1 0 0 0 1.86-.04z"/>',"move":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round\
-" stroke-width="2" d="M12 2v20m3-3l-3 3l-3-3M19 9l3 3l-3 3M2 12h20M5 9l-3 3l3 3M9 5l3-3l3 3"/>',"pause":'<g fill="none" \
-stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><rect width="5" height="18" x="14"\
- y="3" rx="1"/><rect width="5" height="18" x="5" y="3" rx="1"/></g>',"pencil":'<path fill="none" stroke="currentColor" s\
-troke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0\
- 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497zM15 5l4 4"/>',"play":'<path fill="none" stroke\
-="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M5 5a2 2 0 0 1 3.008-1.728l11.997 6.9\
-98a2 2 0 0 1 .003 3.458l-12 7A2 2 0 0 1 5 19z"/>',"plus":'<path fill="none" stroke="currentColor" stroke-linecap="round"\
- stroke-linejoin="round" stroke-width="2" d="M5 12h14m-7-7v14"/>',"qr-code":'<g fill="none" stroke="currentColor" stroke\
--linecap="round" stroke-linejoin="round" stroke-width="2"><rect width="5" height="5" x="3" y="3" rx="1"/><rect width="5"\
- height="5" x="16" y="3" rx="1"/><rect width="5" height="5" x="3" y="16" rx="1"/><path d="M21 16h-3a2 2 0 0 0-2 2v3m5 0v\
-.01M12 7v3a2 2 0 0 1-2 2H7m-4 0h.01M12 3h.01M12 16v.01M16 12h1m4 0v.01M12 21v-1"/></g>',"redo-2":'<g fill="none" stroke=\
-"currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="m15 14l5-5l-5-5"/><path d="M20 9\
-H9.5A5.5 5.5 0 0 0 4 14.5A5.5 5.5 0 0 0 9.5 20H13"/></g>',"refresh-cw":'<g fill="none" stroke="currentColor" stroke-line\
-cap="round" stroke-linejoin="round" stroke-width="2"><path d="M3 12a9 9 0 0 1 9-9a9.75 9.75 0 0 1 6.74 2.74L21 8"/><path\
- d="M21 3v5h-5m5 4a9 9 0 0 1-9 9a9.75 9.75 0 0 1-6.74-2.74L3 16"/><path d="M8 16H3v5"/></g>',"repeat":'<g fill="none" st\
-roke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="m17 2l4 4l-4 4"/><path d="M\
-3 11v-1a4 4 0 0 1 4-4h14M7 22l-4-4l4-4"/><path d="M21 13v1a4 4 0 0 1-4 4H3"/></g>',"rewind":'<g fill="none" stroke="curr\
-entColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M12 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 \
-0 0 0 0 2.828l6 6A2 2 0 0 0 12 18z"/><path d="M22 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 0 0 0 0 2.828l6 6A2 2 0 0 0 22 18z"/>\
-</g>',"rotate-ccw":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"\
-><path d="M3 12a9 9 0 1 0 9-9a9.75 9.75 0 0 0-6.74 2.74L3 8"/><path d="M3 3v5h5"/></g>',"rotate-cw":'<g fill="none" stro\
-ke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M21 12a9 9 0 1 1-9-9c2.52 0 4\
-.93 1 6.74 2.74L21 8"/><path d="M21 3v5h-5"/></g>',"ruler":'<path fill="none" stroke="currentColor" stroke-linecap="roun\
-d" stroke-linejoin="round" stroke-width="2" d="M21.3 15.3a2.4 2.4 0 0 1 0 3.4l-2.6 2.6a2.4 2.4 0 0 1-3.4 0L2.7 8.7a2.41 \
-2.41 0 0 1 0-3.4l2.6-2.6a2.41 2.41 0 0 1 3.4 0Zm-6.8-2.8l2-2m-5-1l2-2m-5-1l2-2m7 11l2-2"/>',"scroll-text":'<g fill="none\
-" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M15 12h-5m5-4h-5m9 9V5a\
-2 2 0 0 0-2-2H4"/><path d="M8 21h12a2 2 0 0 0 2-2v-1a1 1 0 0 0-1-1H11a1 1 0 0 0-1 1v1a2 2 0 1 1-4 0V5a2 2 0 1 0-4 0v2a1 \
-1 0 0 0 1 1h3"/></g>',"settings":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" st\
-roke-width="2"><path d="M9.671 4.136a2.34 2.34 0 0 1 4.659 0a2.34 2.34 0 0 0 3.319 1.915a2.34 2.34 0 0 1 2.33 4.033a2.34\
- 2.34 0 0 0 0 3.831a2.34 2.34 0 0 1-2.33 4.033a2.34 2.34 0 0 0-3.319 1.915a2.34 2.34 0 0 1-4.659 0a2.34 2.34 0 0 0-3.32-\
-1.915a2.34 2.34 0 0 1-2.33-4.033a2.34 2.34 0 0 0 0-3.831A2.34 2.34 0 0 1 6.35 6.051a2.34 2.34 0 0 0 3.319-1.915"/><circl\
-e cx="12" cy="12" r="3"/></g>',"skip-back":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
-in="round" stroke-width="2" d="M17.971 4.285A2 2 0 0 1 21 6v12a2 2 0 0 1-3.029 1.715l-9.997-5.998a2 2 0 0 1-.003-3.432zM\
-3 20V4"/>',"skip-forward":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke\
--width="2" d="M21 4v16M6.029 4.285A2 2 0 0 0 3 6v12a2 2 0 0 0 3.029 1.715l9.997-5.998a2 2 0 0 0 .003-3.432z"/>',"square-\
-dashed-mouse-pointer":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-wid\
-th="2" d="M12.034 12.681a.498.498 0 0 1 .647-.647l9 3.5a.5.5 0 0 1-.033.943l-3.444 1.068a1 1 0 0 0-.66.66l-1.067 3.443a.\
-5.5 0 0 1-.943.033zM5 3a2 2 0 0 0-2 2m16-2a2 2 0 0 1 2 2M5 21a2 2 0 0 1-2-2M9 3h1M9 21h2m3-18h1M3 9v1m18-1v2M3 14v1"/>',
-"theater":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d=\
-"M2 10s3-3 3-8m17 8s-3-3-3-8"/><path d="M10 2c0 4.4-3.6 8-8 8m12-8c0 4.4 3.6 8 8 8M2 10s2 2 2 5m18-5s-2 2-2 5M8 15h8M2 2\
-2v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v1m4 0v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v1"/></g>',"trash-2":'<path fill="none" stroke=\
-"currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M10 11v6m4-6v6m5-11v14a2 2 0 0 1-2 2H7\
-a2 2 0 0 1-2-2V6M3 6h18M8 6V4a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v2"/>',"triangle-alert":'<path fill="none" stroke="currentCol\
-or" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="m21.73 18l-8-14a2 2 0 0 0-3.48 0l-8 14A2 2 0 0 0 \
-4 21h16a2 2 0 0 0 1.73-3M12 9v4m0 4h.01"/>',"tv":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-lin\
-ejoin="round" stroke-width="2"><path d="m17 2l-5 5l-5-5"/><rect width="20" height="15" x="2" y="7" rx="2"/></g>',"undo-2":'\
-<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M9 14L4 9l\
-5-5"/><path d="M4 9h10.5a5.5 5.5 0 0 1 5.5 5.5a5.5 5.5 0 0 1-5.5 5.5H11"/></g>',"upload":'<path fill="none" stroke="curr\
-entColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12 3v12m5-7l-5-5l-5 5m14 7v4a2 2 0 0 1-2 2\
-H5a2 2 0 0 1-2-2v-4"/>',"user-plus":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"\
- stroke-width="2"><path d="M16 21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2"/><circle cx="9" cy="7" r="4"/><path d="M19 8v6m3-3\
-h-6"/></g>',"users":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2\
-"><path d="M16 21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2M16 3.128a4 4 0 0 1 0 7.744M22 21v-2a4 4 0 0 0-3-3.87"/><circle cx="\
-9" cy="7" r="4"/></g>',"wifi-off":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round\
-" stroke-width="2" d="M12 20h.01M8.5 16.429a5 5 0 0 1 7 0M5 12.859a10 10 0 0 1 5.17-2.69m8.83 2.69a10 10 0 0 0-2.007-1.5\
-23M2 8.82a15 15 0 0 1 4.177-2.643M22 8.82a15 15 0 0 0-11.288-3.764M2 2l20 20"/>',"x":'<path fill="none" stroke="currentC\
-olor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M18 6L6 18M6 6l12 12"/>'};import{options}from"preact";var DOUBLE={mouse:{ms:500,px:6},touch:{ms:350,px:24}};var BUTTONS="button, .button, a[href], summary";var CONTROLS=`${BUTTONS}\
+h d="M14 2v5a1 1 0 0 0 1 1h5M10 9H8m8 4H8m8 4H8"/></g>',"flag":'<path fill="none" stroke="currentColor" stroke-linecap="\
+round" stroke-linejoin="round" stroke-width="2" d="M4 22V4a1 1 0 0 1 .4-.8A6 6 0 0 1 8 2c3 0 5 2 7.333 2q2 0 3.067-.8A1 \
+1 0 0 1 20 4v10a1 1 0 0 1-.4.8A6 6 0 0 1 16 16c-3 0-5-2-8-2a6 6 0 0 0-4 1.528"/>',"flame":'<path fill="none" stroke="cur\
+rentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12 3q1 4 4 6.5t3 5.5a1 1 0 0 1-14 0a5 5 0\
+ 0 1 1-3a1 1 0 0 0 5 0c0-2-1.5-3-1.5-5q0-2 2.5-4"/>',"flask-conical":'<path fill="none" stroke="currentColor" stroke-lin\
+ecap="round" stroke-linejoin="round" stroke-width="2" d="M14 2v6a2 2 0 0 0 .245.96l5.51 10.08A2 2 0 0 1 18 22H6a2 2 0 0 \
+1-1.755-2.96l5.51-10.08A2 2 0 0 0 10 8V2M6.453 15h11.094M8.5 2h7"/>',"grip":'<g fill="none" stroke="currentColor" stroke\
+-linecap="round" stroke-linejoin="round" stroke-width="2"><circle cx="12" cy="5" r="1"/><circle cx="19" cy="5" r="1"/><c\
+ircle cx="5" cy="5" r="1"/><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/><circle cx="5" cy="12" r="1"/><\
+circle cx="12" cy="19" r="1"/><circle cx="19" cy="19" r="1"/><circle cx="5" cy="19" r="1"/></g>',"hand":'<g fill="none" \
+stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M18 11V6a2 2 0 0 0-2-2a2 \
+2 0 0 0-2 2m0 4V4a2 2 0 0 0-2-2a2 2 0 0 0-2 2v2m0 4.5V6a2 2 0 0 0-2-2a2 2 0 0 0-2 2v8"/><path d="M18 8a2 2 0 1 1 4 0v6a8\
+ 8 0 0 1-8 8h-2c-2.8 0-4.5-.86-5.99-2.34l-3.6-3.6a2 2 0 0 1 2.83-2.82L7 15"/></g>',"heart-pulse":'<g fill="none" stroke=\
+"currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M2 9.5a5.5 5.5 0 0 1 9.591-3.676\
+a.56.56 0 0 0 .818 0A5.49 5.49 0 0 1 22 9.5c0 2.29-1.5 4-3 5.5l-5.492 5.313a2 2 0 0 1-3 .019L5 15c-1.5-1.5-3-3.2-3-5.5"/\
+><path d="M3.22 13H9.5l.5-1l2 4.5l2-7l1.5 3.5h5.27"/></g>',"history":'<g fill="none" stroke="currentColor" stroke-lineca\
+p="round" stroke-linejoin="round" stroke-width="2"><path d="M3 12a9 9 0 1 0 9-9a9.75 9.75 0 0 0-6.74 2.74L3 8"/><path d=\
+"M3 3v5h5m4-1v5l4 2"/></g>',"image":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"\
+ stroke-width="2"><rect width="18" height="18" x="3" y="3" rx="2" ry="2"/><circle cx="9" cy="9" r="2"/><path d="m21 15l-\
+3.086-3.086a2 2 0 0 0-2.828 0L6 21"/></g>',"info":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-li\
+nejoin="round" stroke-width="2"><circle cx="12" cy="12" r="10"/><path d="M12 16v-4m0-4h.01"/></g>',"keyboard":'<g fill="\
+none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M10 8h.01M12 12h.01\
+M14 8h.01M16 12h.01M18 8h.01M6 8h.01M7 16h10m-9-4h.01"/><rect width="20" height="16" x="2" y="4" rx="2"/></g>',"lightbul\
+b":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M15 14c.2\
+-1 .7-1.7 1.5-2.5c1-.9 1.5-2.2 1.5-3.5A6 6 0 0 0 6 8c0 1 .2 2.2 1.5 3.5c.7.7 1.3 1.5 1.5 2.5m0 4h6m-5 4h4"/>',"list":'<p\
+ath fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M3 5h.01M3 12h.\
+01M3 19h.01M8 5h13M8 12h13M8 19h13"/>',"lock":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
+in="round" stroke-width="2"><rect width="18" height="11" x="3" y="11" rx="2" ry="2"/><path d="M7 11V7a5 5 0 0 1 10 0v4"/\
+></g>',"map":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d=\
+"M14.106 5.553a2 2 0 0 0 1.788 0l3.659-1.83A1 1 0 0 1 21 4.619v12.764a1 1 0 0 1-.553.894l-4.553 2.277a2 2 0 0 1-1.788 0l\
+-4.212-2.106a2 2 0 0 0-1.788 0l-3.659 1.83A1 1 0 0 1 3 19.381V6.618a1 1 0 0 1 .553-.894l4.553-2.277a2 2 0 0 1 1.788 0zm.\
+894.211v15M9 3.236v15"/>',"maximize":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="ro\
+und" stroke-width="2" d="M8 3H5a2 2 0 0 0-2 2v3m18 0V5a2 2 0 0 0-2-2h-3M3 16v3a2 2 0 0 0 2 2h3m8 0h3a2 2 0 0 0 2-2v-3"/>',
+"menu":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M4 5h\
+16M4 12h16M4 19h16"/>',"minus":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" s\
+troke-width="2" d="M5 12h14"/>',"mountain":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
+in="round" stroke-width="2" d="m8 3l4 8l5-5l5 15H2z"/>',"mouse-pointer-2":'<path fill="none" stroke="currentColor" strok\
+e-linecap="round" stroke-linejoin="round" stroke-width="2" d="M13.97 15.76a3 3 0 0 1 1.8-1.8l5.71-2.08a1 1 0 0 0-.1-1.8l\
+-17-7a1 1 0 0 0-1.3 1.3l7 17a1 1 0 0 0 1.86-.04z"/>',"move":'<path fill="none" stroke="currentColor" stroke-linecap="rou\
+nd" stroke-linejoin="round" stroke-width="2" d="M12 2v20m3-3l-3 3l-3-3M19 9l3 3l-3 3M2 12h20M5 9l-3 3l3 3M9 5l3-3l3 3"/>',
+"pause":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><rect widt\
+h="5" height="18" x="14" y="3" rx="1"/><rect width="5" height="18" x="5" y="3" rx="1"/></g>',"pencil":'<path fill="none"\
+ stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M21.174 6.812a1 1 0 0 0-3.986-\
+3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497zM15 5l4 4"/>',"pencil-\
+ruler":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M13 7\
+L8.7 2.7a2.41 2.41 0 0 0-3.4 0L2.7 5.3a2.41 2.41 0 0 0 0 3.4L7 13m1-7l2-2m8 12l2-2m-3-3l4.3 4.3c.94.94.94 2.46 0 3.4l-2.\
+6 2.6c-.94.94-2.46.94-3.4 0L11 17M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 \
+0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497zM15 5l4 4"/>',"play":'<path fill="none" stroke="currentColor" stroke-linecap="r\
+ound" stroke-linejoin="round" stroke-width="2" d="M5 5a2 2 0 0 1 3.008-1.728l11.997 6.998a2 2 0 0 1 .003 3.458l-12 7A2 2\
+ 0 0 1 5 19z"/>',"plus":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-w\
+idth="2" d="M5 12h14m-7-7v14"/>',"qr-code":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin=\
+"round" stroke-width="2"><rect width="5" height="5" x="3" y="3" rx="1"/><rect width="5" height="5" x="16" y="3" rx="1"/>\
+<rect width="5" height="5" x="3" y="16" rx="1"/><path d="M21 16h-3a2 2 0 0 0-2 2v3m5 0v.01M12 7v3a2 2 0 0 1-2 2H7m-4 0h.\
+01M12 3h.01M12 16v.01M16 12h1m4 0v.01M12 21v-1"/></g>',"redo-2":'<g fill="none" stroke="currentColor" stroke-linecap="ro\
+und" stroke-linejoin="round" stroke-width="2"><path d="m15 14l5-5l-5-5"/><path d="M20 9H9.5A5.5 5.5 0 0 0 4 14.5A5.5 5.5\
+ 0 0 0 9.5 20H13"/></g>',"refresh-cw":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="roun\
+d" stroke-width="2"><path d="M3 12a9 9 0 0 1 9-9a9.75 9.75 0 0 1 6.74 2.74L21 8"/><path d="M21 3v5h-5m5 4a9 9 0 0 1-9 9a\
+9.75 9.75 0 0 1-6.74-2.74L3 16"/><path d="M8 16H3v5"/></g>',"repeat":'<g fill="none" stroke="currentColor" stroke-lineca\
+p="round" stroke-linejoin="round" stroke-width="2"><path d="m17 2l4 4l-4 4"/><path d="M3 11v-1a4 4 0 0 1 4-4h14M7 22l-4-\
+4l4-4"/><path d="M21 13v1a4 4 0 0 1-4 4H3"/></g>',"rewind":'<g fill="none" stroke="currentColor" stroke-linecap="round" \
+stroke-linejoin="round" stroke-width="2"><path d="M12 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 0 0 0 0 2.828l6 6A2 2 0 0 0 12 18\
+z"/><path d="M22 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 0 0 0 0 2.828l6 6A2 2 0 0 0 22 18z"/></g>',"rotate-ccw":'<g fill="none\
+" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M3 12a9 9 0 1 0 9-9a9.7\
+5 9.75 0 0 0-6.74 2.74L3 8"/><path d="M3 3v5h5"/></g>',"rotate-cw":'<g fill="none" stroke="currentColor" stroke-linecap=\
+"round" stroke-linejoin="round" stroke-width="2"><path d="M21 12a9 9 0 1 1-9-9c2.52 0 4.93 1 6.74 2.74L21 8"/><path d="M\
+21 3v5h-5"/></g>',"ruler":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke\
+-width="2" d="M21.3 15.3a2.4 2.4 0 0 1 0 3.4l-2.6 2.6a2.4 2.4 0 0 1-3.4 0L2.7 8.7a2.41 2.41 0 0 1 0-3.4l2.6-2.6a2.41 2.4\
+1 0 0 1 3.4 0Zm-6.8-2.8l2-2m-5-1l2-2m-5-1l2-2m7 11l2-2"/>',"scroll-text":'<g fill="none" stroke="currentColor" stroke-li\
+necap="round" stroke-linejoin="round" stroke-width="2"><path d="M15 12h-5m5-4h-5m9 9V5a2 2 0 0 0-2-2H4"/><path d="M8 21h\
+12a2 2 0 0 0 2-2v-1a1 1 0 0 0-1-1H11a1 1 0 0 0-1 1v1a2 2 0 1 1-4 0V5a2 2 0 1 0-4 0v2a1 1 0 0 0 1 1h3"/></g>',"settings":'\
+<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M9.671 4.1\
+36a2.34 2.34 0 0 1 4.659 0a2.34 2.34 0 0 0 3.319 1.915a2.34 2.34 0 0 1 2.33 4.033a2.34 2.34 0 0 0 0 3.831a2.34 2.34 0 0 \
+1-2.33 4.033a2.34 2.34 0 0 0-3.319 1.915a2.34 2.34 0 0 1-4.659 0a2.34 2.34 0 0 0-3.32-1.915a2.34 2.34 0 0 1-2.33-4.033a2\
+.34 2.34 0 0 0 0-3.831A2.34 2.34 0 0 1 6.35 6.051a2.34 2.34 0 0 0 3.319-1.915"/><circle cx="12" cy="12" r="3"/></g>',"sk\
+ip-back":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M17\
+.971 4.285A2 2 0 0 1 21 6v12a2 2 0 0 1-3.029 1.715l-9.997-5.998a2 2 0 0 1-.003-3.432zM3 20V4"/>',"skip-forward":'<path f\
+ill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M21 4v16M6.029 4.285\
+A2 2 0 0 0 3 6v12a2 2 0 0 0 3.029 1.715l9.997-5.998a2 2 0 0 0 .003-3.432z"/>',"square-dashed-mouse-pointer":'<path fill=\
+"none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12.034 12.681a.498.498 \
+0 0 1 .647-.647l9 3.5a.5.5 0 0 1-.033.943l-3.444 1.068a1 1 0 0 0-.66.66l-1.067 3.443a.5.5 0 0 1-.943.033zM5 3a2 2 0 0 0-\
+2 2m16-2a2 2 0 0 1 2 2M5 21a2 2 0 0 1-2-2M9 3h1M9 21h2m3-18h1M3 9v1m18-1v2M3 14v1"/>',"theater":'<g fill="none" stroke="\
+currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M2 10s3-3 3-8m17 8s-3-3-3-8"/><pa\
+th d="M10 2c0 4.4-3.6 8-8 8m12-8c0 4.4 3.6 8 8 8M2 10s2 2 2 5m18-5s-2 2-2 5M8 15h8M2 22v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2\
+v1m4 0v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v1"/></g>',"trash-2":'<path fill="none" stroke="currentColor" stroke-linecap="rou\
+nd" stroke-linejoin="round" stroke-width="2" d="M10 11v6m4-6v6m5-11v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V6M3 6h18M8 6V4a2 2 \
+0 0 1 2-2h4a2 2 0 0 1 2 2v2"/>',"triangle-alert":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-\
+linejoin="round" stroke-width="2" d="m21.73 18l-8-14a2 2 0 0 0-3.48 0l-8 14A2 2 0 0 0 4 21h16a2 2 0 0 0 1.73-3M12 9v4m0 \
+4h.01"/>',"tv":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><pa\
+th d="m17 2l-5 5l-5-5"/><rect width="20" height="15" x="2" y="7" rx="2"/></g>',"undo-2":'<g fill="none" stroke="currentC\
+olor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M9 14L4 9l5-5"/><path d="M4 9h10.5a5.5 5.\
+5 0 0 1 5.5 5.5a5.5 5.5 0 0 1-5.5 5.5H11"/></g>',"upload":'<path fill="none" stroke="currentColor" stroke-linecap="round\
+" stroke-linejoin="round" stroke-width="2" d="M12 3v12m5-7l-5-5l-5 5m14 7v4a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2v-4"/>',"user-p\
+lus":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M16 \
+21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2"/><circle cx="9" cy="7" r="4"/><path d="M19 8v6m3-3h-6"/></g>',"users":'<g fill="n\
+one" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M16 21v-2a4 4 0 0 0-\
+4-4H6a4 4 0 0 0-4 4v2M16 3.128a4 4 0 0 1 0 7.744M22 21v-2a4 4 0 0 0-3-3.87"/><circle cx="9" cy="7" r="4"/></g>',"wifi-of\
+f":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12 20h.0\
+1M8.5 16.429a5 5 0 0 1 7 0M5 12.859a10 10 0 0 1 5.17-2.69m8.83 2.69a10 10 0 0 0-2.007-1.523M2 8.82a15 15 0 0 1 4.177-2.6\
+43M22 8.82a15 15 0 0 0-11.288-3.764M2 2l20 20"/>',"x":'<path fill="none" stroke="currentColor" stroke-linecap="round" st\
+roke-linejoin="round" stroke-width="2" d="M18 6L6 18M6 6l12 12"/>'};import{options}from"preact";var DOUBLE={mouse:{ms:500,px:6},touch:{ms:350,px:24}};var BUTTONS="button, .button, a[href], summary";var CONTROLS=`${BUTTONS}\
 , label, select, input, textarea, canvas:not(button *)`;function controlAt({target}){const found=target instanceof Element?
 target.closest(CONTROLS):null;return found instanceof HTMLLabelElement&&!found.matches(BUTTONS)?found.control:found}var takesEveryPress=control=>!control.
 matches(BUTTONS)||control.hasAttribute("data-repeats");function swallow(event){event.preventDefault();event.stopImmediatePropagation()}
@@ -355,18 +363,18 @@ for(const watcher of this.#watchers)watcher()}};var OpenDialogs=class extends Ob
 push(close2);this.changed();return()=>{this.#closers=this.#closers.filter(one=>one!==close2);this.changed()}}close(keep=0){
 for(const close2 of this.#closers.splice(keep).reverse())close2()}setAsked(asked){if(asked===this.asked)return;this.asked=
 asked;this.changed()}};var openDialogs=new OpenDialogs;var html=htm.bind(h);function mount(Page3){ignoreDoubleTaps();addEventListener("submit",event=>event.preventDefault(),true);
-render(h(Page3,null),document.getElementById("app"))}function useWatching(...subjects){const[,setCount]=useState(0);useLayoutEffect(
-()=>{const stops=subjects.map(subject=>subject.watch(()=>setCount(count=>count+1)));return()=>{for(const stop of stops)stop()}},
-subjects)}var inputOf=event=>event.currentTarget;var capital=text=>text.charAt(0).toUpperCase()+text.slice(1);function Icon({
-name}){const[box,body]=Object.hasOwn(icons_default,name)?[24,icons_default[name]]:[512,iconBody(name)??""];const[,setCount]=useState(
-0);if(!body)iconsLoading()?.then(()=>setCount(count=>count+1));return html`<svg class="icon" viewBox="0 0 ${box} ${box}" aria-hidden="true" dangerouslySetInnerHTML=${{
+render(h(Page3,null),document.getElementById("app"))}function useWatching(...subjects2){const[,setCount]=useState(0);useLayoutEffect(
+()=>{const stops=subjects2.map(subject=>subject.watch(()=>setCount(count=>count+1)));return()=>{for(const stop of stops)
+stop()}},subjects2)}var inputOf=event=>event.currentTarget;var capital=text=>text.charAt(0).toUpperCase()+text.slice(1);
+function Icon({name}){const[box,body]=Object.hasOwn(icons_default,name)?[24,icons_default[name]]:[512,iconBody(name)??""];
+const[,setCount]=useState(0);if(!body)iconsLoading()?.then(()=>setCount(count=>count+1));return html`<svg class="icon" viewBox="0 0 ${box} ${box}" aria-hidden="true" dangerouslySetInnerHTML=${{
 __html:body}} />`}function IconButton({icon,label,onClick,disabled,pressed,repeats}){return html`<button type="button" class="icon-button" title=${label} aria-label=${label} aria-pressed=${pressed} data-repeats=${repeats} disabled=${disabled} onClick=${onClick}><${Icon} name=${icon} /></button>`}
 function Portrait({token}){const icon=iconOf(token);const emblem=icon?html`<${Icon} name=${icon} />`:initials(token.name);
 return html`<span class="portrait" aria-hidden="true" style=${sideStyle(token.colour)}>${token.portrait?html`<${PortraitImage} portrait=${token.
-portrait} />`:emblem}</span>`}function PortraitImage({portrait}){const canvas=useRef(null);useLayoutEffect(()=>{let wanted3=true;
-const draw=()=>{const[pen,image]=[wanted3&&canvas.current?.getContext("2d"),loadedPortrait({portrait})];if(pen)pen.clearRect(
+portrait} />`:emblem}</span>`}function PortraitImage({portrait}){const canvas=useRef(null);useLayoutEffect(()=>{let wanted2=true;
+const draw=()=>{const[pen,image]=[wanted2&&canvas.current?.getContext("2d"),loadedPortrait({portrait})];if(pen)pen.clearRect(
 0,0,128,128);if(pen&&image)drawPortrait(pen,image,{x:64,y:64},64)};draw();fetchPortrait({portrait})?.then(draw);return()=>{
-wanted3=false}},[portrait]);return html`<canvas ref=${canvas} width="128" height="128" />`}function Banner({formation:{banner,
+wanted2=false}},[portrait]);return html`<canvas ref=${canvas} width="128" height="128" />`}function Banner({formation:{banner,
 name,colour}}){const known=banner&&ICON_NAMES.has(banner);return html`<span class="banner" aria-hidden="true" style=${sideStyle(
 colour)}>${known?html`<${Icon} name=${banner} />`:initials(name)}</span>`}function Choice({label,options:options2,value,
 onPick}){return html`<div class="choice" role="group" aria-label=${label}>
@@ -423,17 +431,17 @@ return html`<div class="worked"><details><summary class=${kind}>${line3}</summar
   </div>`}var colon=({label,value})=>/^[a-z ]+$/.test(value)&&!label.includes(":")?":":"";function Figures({rows}){return rows.
 length>0&&html`<p class="figures">${rows.map(row=>html`<span>${row.label}${colon(row)} <b>${row.value}</b></span>`)}</p>`}
 function Notes({notes,rule}){return notes.map(note=>html`<p class="note ${note.tone}"><${Icon} name=${NOTE_ICONS[note.tone]} /><span>${note.
-text}</span><${RuleButton} rule=${rule&&(note.rule??rule)} /></p>`)}function useAnswer(client2,query,when2,pauseMs=0){const[result,setResult]=useState3(null);useEffect2(()=>{let wanted3=true;
-const timer=setTimeout(async()=>{const answer=await client2.ask(query);if(wanted3&&answer.ok)setResult(answer.result)},pauseMs);
-return()=>{wanted3=false;clearTimeout(timer)}},[client2.status,...when2]);return result}var useArmoury=client2=>useAnswer(
+text}</span><${RuleButton} rule=${rule&&(note.rule??rule)} /></p>`)}function useAnswer(client2,query,when2,pauseMs=0){const[result,setResult]=useState3(null);useEffect2(()=>{let wanted2=true;
+const timer=setTimeout(async()=>{const answer=await client2.ask(query);if(wanted2&&answer.ok)setResult(answer.result)},pauseMs);
+return()=>{wanted2=false;clearTimeout(timer)}},[client2.status,...when2]);return result}var useArmoury=client2=>useAnswer(
 client2,{ask:"armoury"},[client2.battle.setting?.system]);function useAttempt(client2,onClose){const[fault,setFault]=useState3(
 null);const attempt=async command=>{const answer=await client2.attempt(command);if(answer.ok)onClose();else setFault(answer.
 error)};return{attempt,fault,setFault}}function numberIn(text){const tidy=text.trim().replace("−","-");return/^[+-]?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.
-test(tidy)?Number(tidy.replaceAll(",","")):text.trim()}function Field({label,value,onSet,fault,wide,...rest}){const text=String(
+test(tidy)?Number(tidy.replaceAll(",","")):text.trim()}function Field({label,value,onSet,fault,wide,...rest2}){const text=String(
 value??"");const[first]=useState3(text);const input=useRef3(null);const id=useId();const last=useRef3({text,typed:false});
 useLayoutEffect3(()=>{if(input.current&&text!==last.current.text&&!last.current.typed)input.current.value=text;last.current=
 {text,typed:false}});const type=event=>{last.current.typed=true;onSet(inputOf(event).value)};return html`<label class=${wide?
-"field wide":"field"}>${label}<input ref=${input} autocomplete="off" ...${rest} defaultValue=${first} aria-invalid=${!!fault} aria-describedby=${fault&&
+"field wide":"field"}>${label}<input ref=${input} autocomplete="off" ...${rest2} defaultValue=${first} aria-invalid=${!!fault} aria-describedby=${fault&&
 id} onInput=${type} /></label>
     ${fault&&html`<p class="fault" id=${id}>${label.replace(/, \S+$/,"")} ${fault}.</p>`}`}function IntegerField({label,
 value,least,most,onSet}){const whole=Number.isInteger(value);const fits=whole&&Number(value)>=least&&Number(value)<=most;
@@ -490,20 +498,20 @@ ms:runMs+700,below:true,draw(pen,share2){const age=share2*(runMs+700);const[head
 min(1,age/runMs))),bearing(from,to)+Math.PI/2];const settled=Math.max(0,(age-runMs)/700);pen.globalAlpha=.5*(1-settled);
 fill(pen,line([between(from,head,settled*.6),toward(head,across,.7),toward(head,across,-.7)]),CREAM)}});var sparks=(at,colour=AMBER)=>({
 ms:380,draw(pen,share2){pen.globalAlpha=1-EASES.in(share2);stroke(pen,rays(at,.5,EASES.out(share2)),colour,.08)}});var slash=(from,to,hits)=>({
-ms:380,draw(pen,share2){const angle=bearing(from,to);const pivot=toward(to,angle,hits?-1.5:-2.1);const[tail,tip]=[EASES.
+ms:380,draw(pen,share2){const angle=bearing(from,to);const pivot=toward(to,angle,hits?-1.5:-2.1);const[tail,tip2]=[EASES.
 in(share2),EASES.out(Math.min(1,share2*2))].map(part=>angle-.7+1.4*part);const crescent=line([toward(pivot,tail,1.35)]);
-for(const[far,turn]of[[1.75,tip],[1.25,tail]]){const[bend,end]=[toward(pivot,(tail+tip)/2,far),toward(pivot,turn,1.35)];
+for(const[far,turn]of[[1.75,tip2],[1.25,tail]]){const[bend,end]=[toward(pivot,(tail+tip2)/2,far),toward(pivot,turn,1.35)];
 crescent.quadraticCurveTo(bend.x,bend.y,end.x,end.y)}pen.globalAlpha=(hits?1:.55)*(1-share2**3);stroke(pen,crescent,INK,
 .05);fill(pen,crescent,"#fff")}});var punch=(from,to,hits)=>({ms:460,draw(pen,share2){const angle=bearing(from,to);const goal=hits?
 toward(to,angle,-.6):toward(to,angle-1.9,.95);const at=between(toward(from,angle,.5),goal,EASES.out(Math.min(1,share2*3)));
 pen.globalAlpha=1-share2**4;if(hits&&share2>.25)stroke(pen,rays(toward(goal,angle,.25),.65,EASES.out(share2)),STUN,.11);
 drawIcon(pen,"fist",at,.9,CREAM,angle+Math.PI/2,true)}});var flight=(from,to,hits)=>({ms:Math.min(520,140+24*distance(from,
-to)),draw(pen,share2){const goal=hits?to:toward(to,bearing(from,to)+.9,1.3);const angle=bearing(from,goal);const tip=between(
-toward(from,angle,1),goal,share2);const arrow=line([toward(tip,angle,-.9),tip]);line([toward(tip,angle+2.65,.28),tip,toward(
-tip,angle-2.65,.28)],arrow);stroke(pen,line([between(from,tip,.5),tip]),"rgb(255 255 255 / 0.25)",.12);stroke(pen,arrow,
-INK,.17);stroke(pen,arrow,CREAM,.09)}});function blast(layout,origin,hexes){const distances=hexes.map(hex=>distance(layout.
-centre(hex),layout.centre(origin)));const farthest=Math.max(1,...distances);return{ms:900,draw(pen,share2){const[flames,
-cores]=[new Path2D,new Path2D];hexes.forEach((hex,index)=>{const age=(share2-.35*distances[index]/farthest)/.65;if(age<=
+to)),draw(pen,share2){const goal=hits?to:toward(to,bearing(from,to)+.9,1.3);const angle=bearing(from,goal);const tip2=between(
+toward(from,angle,1),goal,share2);const arrow=line([toward(tip2,angle,-.9),tip2]);line([toward(tip2,angle+2.65,.28),tip2,
+toward(tip2,angle-2.65,.28)],arrow);stroke(pen,line([between(from,tip2,.5),tip2]),"rgb(255 255 255 / 0.25)",.12);stroke(
+pen,arrow,INK,.17);stroke(pen,arrow,CREAM,.09)}});function blast(layout,origin,hexes){const distances=hexes.map(hex=>distance(
+layout.centre(hex),layout.centre(origin)));const farthest=Math.max(1,...distances);return{ms:900,draw(pen,share2){const[
+flames,cores]=[new Path2D,new Path2D];hexes.forEach((hex,index)=>{const age=(share2-.35*distances[index]/farthest)/.65;if(age<=
 0||age>=1)return;layout.traceHex(flames,hex,Math.min(1,age*6));if(age<.6)disc(layout.centre(hex),.75*Math.sin(age/.6*Math.
 PI),cores)});pen.globalAlpha=.8*(1-share2**3);fill(pen,flames,"#ff7a2e");fill(pen,cores,"#ffe08a")}}}var CALL_MS=1800;var CROWD=8;var CLEAR=.55;var RISE=.15;var SHORT_LINE=10;var LEADING=.72;var STYLE={size:1.1,weight:800,
 urgent:true};var PLACEMENTS=[[0,-1],[0,1],[0,0],[-1,0],[1,0],[-1,-1],[1,-1],[-1,1],[1,1],[0,-2],[0,2],[0,-3],[0,3]];var shifted=({
@@ -535,204 +543,24 @@ get(who);if(now<start||!token||!box)continue;const age=(now-start)/CALL_MS;const
 token));const sunk=still?0:RISE*(1-EASES.out(Math.min(1,age*4)));const alpha=Math.min(1,6*(1-age));if(backed){const ground=new Path2D;
 ground.roundRect(left,top+sunk-.04,right-left,bottom-top+.08,.22);pen.globalAlpha=alpha;fill(pen,ground,"rgb(21 24 28 / \
 0.88)");pen.globalAlpha=1}lines2.forEach(({text,tone},row)=>{const spot={x:(left+right)/2,y:top+(row+.5)*(bottom-top)/lines2.
-length+sunk};labels.add(text,[spot],{...STYLE,colour:TONES[tone],alpha})})}}};var TRACED_MS=3e3;var WIDEST_GAP=3.7;function alongHexsides(layout,from,to){const corners=[from];for(let at=from;distance(
-at,to)>.1&&corners.length<7;corners.push(at)){at=layout.cornersNextTo(at).reduce((a,b)=>distance(b,to)<distance(a,to)-.01?
-b:a)}return corners.slice(1)}function frontOf(layout,{files,direction}){const across=toward({x:0,y:0},layout.angle(direction)+
-Math.PI/2,1);const sides=files.map(({at})=>layout.ends([at,step(at,direction+3)]));const lane=([{x,y}])=>x*across.x+y*across.
-y;const runs=[];for(const[first,second]of sides.sort((a,b)=>lane(a)-lane(b))){const[run,last]=[runs.at(-1),runs.at(-1)?.
-at(-1)];if(run&&last&&distance(last,first)<WIDEST_GAP)run.push(...alongHexsides(layout,last,first),second);else runs.push(
-[first,second])}return runs}function rounded(runs,share2=1){const path=new Path2D;let left=Math.ceil(share2*runs.reduce(
-(sum,run)=>sum+run.length,0));for(const run of runs){line(run.slice(0,1),path);for(let index=1;index<Math.min(left,run.length);index++){
-const to=between(run[index],run[index+1]??run[index],.5);path.quadraticCurveTo(run[index].x,run[index].y,to.x,to.y)}left-=
-run.length}return path}function clash(layout,cue){const front=rounded(frontOf(layout,cue));return{ms:420,draw(pen,share2){
-pen.globalAlpha=1-EASES.in(share2);stroke(pen,front,"#fff3cf",.1+.22*Math.sin(Math.PI*Math.sqrt(share2)))}}}function traces(layout,{
-files,direction},givingMs){const gained=files.filter(({gave})=>gave).map(({at})=>at);const old=rounded(frontOf(layout,{files,
-direction}));const moved=files.map(({at,gave})=>({at:gave?step(at,direction):at}));const runs=frontOf(layout,{files:moved,
-direction});const[ms,ground,whole]=[givingMs+TRACED_MS,layout.region(gained).area,rounded(runs)];const strength=share2=>Math.
-min(1,share2*ms/givingMs,(1-share2)*ms/500);return[{ms,below:true,draw(pen,share2){pen.globalAlpha=strength(share2);fill(
-pen,ground,`${AMBER}90`)}},{ms,draw(pen,share2){pen.globalAlpha=strength(share2);const hair=1/pen.getTransform().a;const[
-width,dots]=[Math.max(.2,3*hair),hair<.07?[.01,.34]:[]];if(dots.length)stroke(pen,old,INK,.27,dots);stroke(pen,old,"#fff",
-dots.length?.17:hair,dots);const drawn=(share2*ms-givingMs*.85)/450;if(drawn<=0)return;const front=drawn<1?rounded(runs,
-drawn):whole;if(dots.length)stroke(pen,front,INK,width+.14);stroke(pen,front,AMBER,width)}}]}var FALL_MS=480;var LUNGE_MS=130;var SHAKE_MS=420;var SNAP_MS=260;var HOP_MS=380;var HEAVE={back:260,meets:400,gives:700,
-ends:1500};var WAVE_MS=110;var isHeld=(token,by)=>!!token?.holds?.some(hold=>hold.by===by);var Schedule=class{tracks=new Map;effects=[];calls=[];changes=[];mounting=[];end;#at;#volley=null;#struck=null;#wave=null;#layout;#battle;#was;constructor({
-patch,was,gone=[]},battle2,layout,now){this.#layout=layout;this.#battle=battle2;this.#was=was;this.#at=now;this.end=now;
-for(const old of was.values())this.#mount(old);for(const old of gone)this.#vanish(old,gone);patch.cues?.forEach((cue,index,cues)=>{
-this.#cue(cue,cues[index+1]);this.end=Math.max(this.end,this.#at)});if(this.#wave)this.#at=this.end=Math.max(this.end,this.#wave.
-over);for(const old of was.values())this.#catchUp(old,now);for(const track of this.tracks.values())track.turns??=track.legs.
-at(-1)?.end??(track.before.rides?this.end:this.#at);this.mounting=this.mounting.filter(({id})=>this.tracks.get(id)?.legs.
-length);for(const old of was.values())this.#settleHolds(old)}#track(id){const[battle2,token]=[this.#battle,this.#battle.
-tokens.get(id)];if(!token)return this.tracks.get(id);const body=battle2.bodyOf(token);let track=this.tracks.get(body.id);
-if(!track){const rider=[...this.#was.values()].find(old=>old.rides===body.id)??battle2.riderOf(body);track={before:this.#was.
-get(body.id)??body,rider,legs:[],lunges:[]};this.tracks.set(body.id,track)}return track}#place({legs,before}){return legs.
-at(-1)?.points.at(-1)??this.#layout.centre(before.at)}#free(track){return Math.max(this.#at,track.legs.at(-1)?.end??0)}#show(effect,start){
-this.effects.push({...effect,start})}#cue(cue,next){if(cue.cue!=="call"&&cue.cue!=="strike"&&cue.cue!=="struggle")this.#volley=
-null;if(cue.cue==="blast")return this.#blast(cue);if(cue.cue==="march")return this.#march(cue.steps);if(cue.cue==="line_\
-push")return this.#linePush(cue);if(cue.cue==="strand")return this.#strand(cue.wave,next?.cue==="move");const track=this.#track(
-cue.who);if(!track)return;if(cue.cue==="move"||cue.cue==="driven")this.#move(cue,track);else if(cue.cue==="impact")this.#impact(
-cue,track);else if(cue.cue==="strike")this.#strike(cue,track);else if(cue.cue==="struggle")this.#struggle(cue);else if(cue.
-cue==="fall"){track.falls=this.#free(track);track.turns=track.falls+FALL_MS}else{if(!cue.early)track.turns??=this.#free(
-track);this.calls.push({...cue,start:Math.max(this.#free(track),track.turns??0)})}this.end=Math.max(this.end,track.turns??
-0)}#move(cue,track){const points=this.#layout.centres(cue.path);const gait=cue.cue==="move"?cue.gait:"driven";const start=this.#free(
-track)+(gait==="driven"&&this.#struck?28*distance(points[0],this.#struck):0);const pace=gait==="walk"||gait==="climb"?80:
-60;const[hop,inSquadron]=[gait==="mount",gait==="charge"&&!!this.#wave];const end=start+(hop?HOP_MS:Math.min(750,150+(points.
-length-1)*pace)*(inSquadron?1.7:1));if(inSquadron&&points.length>2)this.#show(wake(points[0],points[points.length-1],end-
-start),start);const ease=gait==="charge"?EASES.in:gait==="walk"||hop?EASES.both:EASES.out;track.legs.push({start,end,points,
-ease,hop});if(hop){for(const one of[track,this.#track(track.before.rides??"")])if(one)one.turns=start}if(gait!=="driven")
-this.#at=end;this.end=Math.max(this.end,end)}#strand(number,runs){const wave=this.#wave??{number,first:this.end,start:this.
-end,over:this.end};wave.over=Math.max(wave.over,this.end);if(number!==wave.number)wave.start=runs?wave.first+number*WAVE_MS:
-wave.over;[wave.number,this.#wave,this.#struck]=[number,wave,null];this.#at=this.end=wave.start}#together(steps,start,end){
-const ways=new Map;for(const{who,path}of steps){const[track,points]=[this.#track(who),this.#layout.centres(path)];if(track&&
-points.length>1)ways.set(track,[...ways.get(track)??[points[0]],...points.slice(1)])}for(const[track,points]of ways)track.
-legs.push({start,end,points,ease:EASES.both});this.#at=end}#march(steps){const farthest=steps.reduce((most,{path})=>Math.
-max(most,path.length-1),0);this.#together(steps,this.end,this.end+Math.min(1500,380+140*farthest))}#linePush(cue){const[
-battle2,start,angle]=[this.#battle,this.end,this.#layout.angle(cue.direction)];const formationOf2=token=>token&&(this.#was.
-get(token.id)??battle2.riderOf(token)??token).formation;const ours=formationOf2(battle2.tokens.get(cue.files[0]?.who));const holders=cue.
-files.flatMap(({at,gave})=>gave?[]:battle2.bodiesAt(at).slice(0,1));const stuck=cue.files.flatMap(({who,gave})=>gave?[]:
-battle2.tokens.get(who)??[]);const[shuddering,theirs]=[new Set([...holders,...stuck].map(one=>battle2.bodyOf(one).id)),new Set(
-holders.map(formationOf2))];const moving=new Set(cue.steps.map(({who})=>who));for(const body of battle2.tokens.values()){
-const[formation,shudders]=[formationOf2(body),shuddering.has(body.id)];const pushes=!!formation&&formation===ours;if(body.
-rides||!(pushes||shudders||moving.has(body.id)||formation&&theirs.has(formation)))continue;const track=!body.conditions.
-includes("down")||moving.has(body.id)?this.#track(body.id):void 0;if(track)track.heave={start,angle,back:pushes?.3:0,far:pushes?
-.4:.17,shudders}}this.#together(cue.steps,start+HEAVE.gives,start+HEAVE.ends);this.#show(clash(this.#layout,cue),start+HEAVE.
-meets-40);for(const trace3 of traces(this.#layout,cue,HEAVE.ends-HEAVE.gives))this.#show(trace3,start+HEAVE.gives)}#mount(old){
-const rider=this.#battle.tokens.get(old.id);const steed=rider?.rides&&!old.rides&&this.#track(rider.rides);if(!rider||!steed)
-return;const points=this.#layout.centres([old.at,rider.at]);const leg={start:this.#at,end:this.#at+HOP_MS,points,ease:EASES.
-both,hop:true};this.tracks.set(old.id,{before:old,legs:[leg],lunges:[],turns:leg.end});Object.assign(steed,{rider:void 0,
-turns:leg.end});this.mounting.push(rider);this.end=leg.end}#vanish(old,gone){if(old.rides||old.conditions.includes("pron\
-e"))return;this.tracks.set(old.id,{before:old,rider:gone.find(({rides})=>rides===old.id),legs:[],lunges:[]});this.mounting.
-push(old)}#impact({at,direction,outcome,hexes},track){const[start,angle]=[this.#free(track),this.#layout.angle(direction)];
-track.lunges.push({start,angle,far:.42});this.#at=start+LUNGE_MS;const point=this.#layout.centre(at);this.#struck=point;
-const size=outcome==="trampled"?1.6:1.1;this.#show(crash(toward(point,angle,-.8),size,this.#layout.region(hexes).area),this.#at)}#join(about,who){
-if(this.#volley?.about!==about||this.#volley.who.has(who))this.#volley={about,start:this.end+(this.#volley?LUNGE_MS:0),who:new Set};
-this.#volley.who.add(who);return this.#volley.start}#strike({who,target,kind,hits},track){const foe=this.#track(target);
-if(!foe)return;const[from,to]=[this.#place(track),this.#place(foe)];const[start,angle]=[this.#join(`at ${foe.before.id}`,
-who),bearing(from,to)];const shot=kind==="missile"&&flight(from,to,hits);const lands=start+(shot?shot.ms:LUNGE_MS);track.
-lunges.push({start,angle,far:shot?-.12:kind==="weapon"?.5:.28});if(shot)this.#show(shot,start);else if(kind==="weapon")this.#show(
-slash(from,to,hits),start+LUNGE_MS/2);else if(kind==="fist")this.#show(punch(from,to,hits),start);else if(kind==="counte\
-r")this.#wrench(who,target,hits,start);else this.#grab(who,target,lands);if(hits&&kind!=="grapple")foe.lunges.push({start:lands-
-LUNGE_MS/3,angle,far:.18});if(hits&&(shot||kind==="weapon"))this.#show(sparks(toward(to,angle,-.4)),lands);this.#at=Math.
-max(this.#at,lands)}#grab(by,on,takes){const now=this.#battle.tokens.get(on);if(isHeld(this.#was.get(on)??now,by)||this.#change(
-by,on))return;this.changes.push({by,on,takes,ends:isHeld(now,by)?Number.POSITIVE_INFINITY:takes+LUNGE_MS})}#struggle({who,
-against,breaks}){this.#wrench(who,against,breaks,this.#join(`by ${who}`,against))}#wrench(on,by,gains,start){const[held,
-holder]=[this.#track(on),this.#track(by)];if(!held||!holder)return;const[from,to,ends]=[this.#place(held),this.#place(holder),
-start+SHAKE_MS*.7];held.shakes=start;if(gains)holder.lunges.push({start:ends-LUNGE_MS/3,angle:bearing(from,to),far:.35});
-if(gains)this.#show(sparks(between(from,to,.45),"#fff"),ends);if(gains&&!isHeld(this.#battle.tokens.get(on),by))this.changes.
-push({by,on,takes:0,ends});this.#at=Math.max(this.#at,ends)}#blast({origin,hexes}){const fire=blast(this.#layout,origin,
-hexes);this.#show(fire,this.end);this.#at=this.end+fire.ms/2;this.#struck=this.#layout.centre(origin)}#catchUp(old,now){
-const token=this.#battle.tokens.get(old.id);const track=token&&this.#track(old.id);if(!token||!track||token.rides||old.rides||
-track.legs.length||sameHex(old.at,token.at))return;const points=this.#layout.centres([old.at,token.at]);track.legs.push(
-{start:now,end:now+200,points,ease:EASES.out});this.end=Math.max(this.end,now+200)}#change(by,on){return this.changes.find(
-one=>one.by===by&&one.on===on)}#settleHolds(old){const[on,token]=[old.id,this.#battle.tokens.get(old.id)];for(const{by}of[
-...old.holds??[],...token?.holds??[]]){if(isHeld(old,by)===isHeld(token,by)||this.#change(by,on))continue;const parts=Math.
-min(this.#at,...[by,on].map(id=>this.tracks.get(id)?.legs[0]?.start??this.#at));if(isHeld(old,by))this.changes.push({by,
-on,takes:0,ends:parts});else this.changes.push({by,on,takes:this.end+LUNGE_MS,ends:Number.POSITIVE_INFINITY})}}};var reducedMotion=matchMedia("(prefers-reduced-motion: reduce)");var clamped=share2=>Math.min(1,Math.max(0,share2));function lean({
-back,far},age){const part=(from,to)=>clamped((age-from)/(to-from));const thrown=EASES.in(part(back?HEAVE.back:HEAVE.meets-
-40,HEAVE.meets+(back?0:40)));return(far+back)*thrown-back*EASES.both(part(0,HEAVE.back))-far*EASES.both(part(HEAVE.gives,
-HEAVE.ends))}var Animation=class{#schedule=null;#floatingText=new FloatingText;#start=0;#still=0;#end=0;#layout;constructor(layout){
-this.#layout=layout}playing(now){return now<this.#end||this.#floatingText.playing}moving(now){return now<this.#still}progress(now){
-return this.moving(now)?EASES.both(clamped((now-this.#start)/(this.#still-this.#start))):1}play(news,battle2,now){const[
-schedule,still]=[new Schedule(news,battle2,this.#layout,now),reducedMotion.matches];this.#schedule=schedule;this.#floatingText=
-new FloatingText;for(const call of thinned(schedule.calls))this.#floatingText.add(call,still?now:call.start,battle2);const ends=schedule.
-effects.map(({start,ms})=>start+ms);[this.#start,this.#still]=[now,still?now:schedule.end+LUNGE_MS+SNAP_MS];this.#end=still?
-now:Math.max(this.#still,...ends)}#running(now){return now<this.#end?this.#schedule:null}mounting(now){const schedule=this.#running(
-now);return schedule?.mounting.filter(({id})=>now<(schedule.tracks.get(id)?.turns??0))??[]}grips(held,now){const changes2=this.#running(
-now)?.changes??[];const lasting=held.flatMap(({id,holds=[]})=>holds.map(({by})=>({by,on:id,out:1}))).filter(({by,on})=>!changes2.
-some(one=>one.by===by&&one.on===on));const changing=changes2.map(({by,on,takes,ends})=>{return{by,on,out:clamped(Math.min(
-1+(now-takes)/LUNGE_MS,1-(now-ends)/SNAP_MS))}});return[...lasting,...changing.filter(({out})=>out>0)]}pose(token,battle2,now){
-const at=this.#layout.centre(token.at);const pose={body:token,rider:battle2.riderOf(token),at,size:1,spin:0,moving:false};
-const track=this.#running(now)?.tracks.get(token.id);if(!track)return pose;if(now<(track.turns??0)){track.look??={...track.
-before,facing:token.facing};pose.body=track.look;pose.rider=track.rider;pose.size=track.before.rides?0:1;pose.moving=!track.
-before.brink&&!track.before.conditions.includes("prone")}const leg=track.legs.findLast(one=>one.start<=now)??track.legs[0];
-if(leg){const share2=clamped((now-leg.start)/(leg.end-leg.start));const along=leg.ease(share2)*(leg.points.length-1);const index=Math.
-min(leg.points.length-2,Math.floor(along));pose.at=between(leg.points[index],leg.points[index+1],along-index);if(leg.hop)
-pose.size*=1+.3*Math.sin(share2*Math.PI)}for(const{start,angle,far}of track.lunges){pose.at=toward(pose.at,angle,far*Math.
-max(0,1-Math.abs(now-start-LUNGE_MS)/LUNGE_MS))}const{heave}=track;if(heave&&now>heave.start&&now<heave.start+HEAVE.ends){
-const strained=clamped((now-heave.start-HEAVE.meets)/(HEAVE.ends-HEAVE.meets));const shudder=heave.shudders?Math.sin(strained*
-44+at.x+at.y)*Math.sin(strained*Math.PI):0;pose.at=toward(pose.at,heave.angle,lean(heave,now-heave.start)+.09*shudder)}const shaken=track.
-shakes===void 0?0:(now-track.shakes)/SHAKE_MS;if(shaken>0&&shaken<1){const sway=Math.sin(shaken*6*Math.PI)*Math.sin(shaken*
-Math.PI);[pose.at,pose.spin]=[toward(pose.at,0,.16*sway),.25*sway]}const fallen=track.falls===void 0?0:(now-track.falls)/
-FALL_MS;if(fallen>0&&fallen<1)[pose.size,pose.spin]=[pose.size*(1-.55*EASES.in(fallen)),fallen*4.7];return pose}drawEffects(stage,onGround){
-const{pen,now}=stage;stage.inField();for(const{start,ms,below=false,draw}of this.#running(now)?.effects??[]){if(below===
-onGround&&now>=start&&now<start+ms)draw(pen,(now-start)/ms);pen.globalAlpha=1}}draw(stage){const{battle:battle2,now}=stage;
-this.drawEffects(stage,false);this.#floatingText.draw(stage,token=>this.pose(battle2.bodyOf(token),battle2,now).at,reducedMotion.
-matches)}};var MIN_SCALE=3;var MAX_SCALE=160;var Camera=class _Camera{x=0;y=0;scale=36;fixed=0;width=0;height=0;#allowed(scale){return this.
-fixed||Math.min(MAX_SCALE,Math.max(MIN_SCALE,scale))}toScreen({x,y}){return{x:(x-this.x)*this.scale,y:(y-this.y)*this.scale}}toField({
-x,y}){return{x:x/this.scale+this.x,y:y/this.scale+this.y}}get view(){const far=this.toField({x:this.width,y:this.height});
-return{left:this.x,top:this.y,right:far.x,bottom:far.y}}pan(dx,dy){this.x-=dx/this.scale;this.y-=dy/this.scale}zoom(factor,around2={
-x:this.width/2,y:this.height/2}){const held=this.toField(around2);this.scale=this.#allowed(this.scale*factor);this.x=held.
-x-around2.x/this.scale;this.y=held.y-around2.y/this.scale}scaleFor({left,top,right,bottom}){return Math.min(this.width/(right-
-left),this.height/(bottom-top))}scaleToCover({left,top,right,bottom}){return Math.max(this.width/Math.max(1,right-left),
-this.height/Math.max(1,bottom-top))}keepWithin({left,top,right,bottom}){const within2=(at,least,most)=>most<least?(least+
-most)/2:Math.min(most,Math.max(least,at));this.x=within2(this.x,left,right-this.width/this.scale);this.y=within2(this.y,
-top,bottom-this.height/this.scale)}centreOn({left,top,right,bottom},scale){this.scale=this.#allowed(scale);this.x=(left+
-right-this.width/this.scale)/2;this.y=(top+bottom-this.height/this.scale)/2}include(box,least=0){const fitting=this.scaleFor(
-box);if(fitting<this.scale)return this.centreOn(box,Math.max(fitting,Math.min(least,this.scale)));const view=this.view;this.
-x+=Math.min(0,box.left-view.left)+Math.max(0,box.right-view.right);this.y+=Math.min(0,box.top-view.top)+Math.max(0,box.bottom-
-view.bottom)}interpolatedFrom(from,share2){const part=(a,b)=>a+(b-a)*share2;const scale=1/part(1/from.scale,1/this.scale);
-return Object.assign(this.copy(),{x:part(from.x,this.x),y:part(from.y,this.y),scale})}copy(){return Object.assign(new _Camera,
-this)}keepNear(field){const[wide,tall]=[this.width/this.scale,this.height/this.scale];this.x=Math.min(field.right-wide*.15,
-Math.max(field.left-wide*.85,this.x));this.y=Math.min(field.bottom-tall*.15,Math.max(field.top-tall*.85,this.y))}};var DOUBLE_MS=300;var HOLD_MS=550;var SLOP={mouse:5,touch:11};var MIDDLE_BUTTON=1;var isTouchScreen=()=>matchMedia("(poi\
-nter: coarse)").matches;function listenForGestures(board2){const{canvas,camera}=board2;const fingers=new Map;let gesture="\
-press";let began={x:0,y:0};let button=0;let holding=0;let held=false;let lastTap={x:0,y:0,time:Number.NEGATIVE_INFINITY};
-const where=event=>{const{left,top}=canvas.getBoundingClientRect();return{x:event.clientX-left,y:event.clientY-top}};const spot=(onScreen,event)=>{
-const point=camera.toField(onScreen);return{point,hex:board2.layout.hexAt(point),touch:event.pointerType!=="mouse"}};canvas.
-addEventListener("pointerdown",event=>{canvas.setPointerCapture(event.pointerId);if(event.isPrimary)fingers.clear();fingers.
-set(event.pointerId,where(event));if(fingers.size>1&&gesture==="tool")board2.tool?.cancel?.();gesture=fingers.size>1?"pa\
-n":"press";[began,button,held]=[where(event),event.button,false];clearTimeout(holding);const hold=()=>{held=gesture==="p\
-ress";if(held)board2.ping(spot(began,event))};if(event.pointerType!=="mouse")holding=setTimeout(hold,HOLD_MS)});canvas.addEventListener(
-"pointermove",event=>{const[now,last]=[where(event),fingers.get(event.pointerId)];if(!last){if(event.pointerType==="mous\
-e")board2.hover(spot(now,event));return}if(gesture==="press"){if(distance(now,began)<SLOP[event.pointerType==="mouse"?"m\
-ouse":"touch"])return;gesture=button===0&&board2.tool?.grab?.(spot(began,event))?"tool":"pan"}fingers.set(event.pointerId,
-now);const other=[...fingers].find(([id])=>id!==event.pointerId)?.[1];if(gesture==="tool")board2.tool?.drag?.(spot(now,event));else if(!other)
-board2.steer(()=>camera.pan(now.x-last.x,now.y-last.y));else{board2.steer(()=>{camera.pan((now.x-last.x)/2,(now.y-last.y)/
-2);camera.zoom(Math.max(1,distance(now,other))/Math.max(1,distance(last,other)),between(now,other,.5))})}board2.redraw()});
-canvas.addEventListener("pointerup",event=>{if(!fingers.delete(event.pointerId))return;if(gesture==="tool")board2.tool?.
-drop?.(spot(where(event),event));else if(gesture==="press"&&button===MIDDLE_BUTTON)board2.ping(spot(began,event));else if(gesture===
-"press"&&button===0&&!held){const again=event.timeStamp-lastTap.time<DOUBLE_MS&&distance(began,lastTap)<SLOP.touch;lastTap=
-{...began,time:event.timeStamp};if(event.pointerType!=="mouse")board2.point(spot(began,event));board2.tool?.tap?.({...spot(
-began,event),again})}else if(gesture==="press"&&button===2)board2.tool?.cancel?.();gesture="pan";board2.redraw()});canvas.
-addEventListener("pointercancel",event=>{fingers.delete(event.pointerId);if(gesture==="tool")board2.tool?.cancel?.();gesture=
-"pan"});canvas.addEventListener("pointerleave",event=>event.pointerType==="mouse"&&board2.hover(null));canvas.addEventListener(
-"touchmove",event=>event.preventDefault(),{passive:false});canvas.addEventListener("mousedown",event=>event.button===MIDDLE_BUTTON&&
-event.preventDefault());canvas.addEventListener("contextmenu",event=>event.preventDefault());canvas.addEventListener("wh\
-eel",event=>{event.preventDefault();const pixels=event.deltaY*(event.deltaMode?30:1);const factor=Math.exp(-Math.max(-120,
-Math.min(120,pixels*(event.ctrlKey?6:1)))/600);board2.steer(()=>camera.zoom(factor,where(event)))},{passive:false})}var MAX_KEPT=600;var LONGEST_NAME=22;var LONGEST_REMARK=60;var Labels=class{#kept=new Map;#queue=[];clear(){this.#kept.clear()}drop(){
-this.#queue.length=0}name(name,{x,y},above,below,remark,pill){this.#queue.unshift({text:clipped(name,LONGEST_NAME)+(remark&&
-` · ${clipped(remark,LONGEST_REMARK)}`),spots:[{x,y:y+below},{x,y:y-above}],style:{size:.9,pill},hangs:pill?[0,1]:[.1,.9]})}add(text,spots,style){
-this.#queue.push({text,spots,style})}measure(stage,text,style){const{width,height:height2}=this.#image(text,typeSize(stage,
-style),style);return{x:width/stage.transform.scale,y:height2/stage.transform.scale}}draw(stage){const{pen,transform}=stage;
-const taken=[];const laid=this.#queue.splice(0).map(({text,spots,style,hangs})=>{const image=this.#image(text,typeSize(stage,
-style),style);const boxes=spots.map(({x,y},index)=>{const wanted3=Math.round(x*transform.scale+transform.x-image.width/2);
-const left=style.inside?Math.max(0,Math.min(pen.canvas.width-image.width,wanted3)):wanted3;const top=Math.round(y*transform.
-scale+transform.y-image.height*(hangs?.[index]??.5));return{left,top,right:left+image.width,bottom:top+image.height}});const cost=box2=>8*
-taken.filter(one=>overlap(one,box2)).length+crowding(stage,box2)+gap(stage,box2,style.near)+(style.near&&box2.bottom>stage.
-floor?20:0);const costs=boxes.length>1?boxes.map((box2,index)=>cost(box2)+(hangs?2.5*index:0)):[0];const box=boxes[costs.
-indexOf(Math.min(...costs))];taken.push(box);return{image,box,style,named:!!hangs}});const urgent=laid.filter(({style})=>style.
-urgent);stage.inPixels();for(const{image,box,style,named:named2}of laid){if(named2&&urgent.some(one=>overlap(one.box,box)))
-continue;pen.globalAlpha=style.alpha??1;pen.drawImage(image,box.left,box.top)}pen.globalAlpha=1}#image(text,px,{colour="\
-#fff",pill,weight=650,bare}){const key=[text,px,colour,pill,weight,bare].join("|");const kept=this.#kept.get(key);if(kept)
-return kept;if(this.#kept.size>MAX_KEPT)this.clear();const pen=newCanvas(1,1);const font=`${weight} ${px}px ${FONT}`;pen.
-font=font;const{canvas}=pen;canvas.width=Math.ceil(pen.measureText(text).width+px*(pill?1.7:.6));canvas.height=Math.ceil(
-px*(pill?1.9:1.55));const[x,y]=[canvas.width/2,canvas.height/2];Object.assign(pen,{font,textAlign:"center",lineJoin:"rou\
-nd",lineCap:"round"});if(pill){Object.assign(pen,{strokeStyle:pill,lineWidth:canvas.height-1});pen.moveTo(y,y);pen.lineTo(
-canvas.width-y,y);pen.stroke()}else if(!bare){Object.assign(pen,{strokeStyle:"rgb(15 18 21 / 0.85)",lineWidth:px*.28});pen.
-strokeText(text,x,y+px*.36)}pen.fillStyle=pill?INK:colour;pen.fillText(text,x,y+px*.36);this.#kept.set(key,canvas);return canvas}};
-function typeSize({camera,transform},{size=1}){const most=Math.max(34,Math.min(camera.width,camera.height)/32);return Math.
-round(Math.min(most,Math.max(11.5,camera.scale*.42))*(transform.scale/camera.scale)*size)}function gap({transform},box,near){
-if(!near)return 0;const[x,y]=[near.x*transform.scale+transform.x,near.y*transform.scale+transform.y];return Math.hypot(Math.
-max(0,box.left-x,x-box.right),Math.max(0,box.top-y,y-box.bottom))/transform.scale}function crowding({pen,transform,layout,
-battle:battle2,busy},box){const off=box.left<0||box.top<0||box.right>pen.canvas.width||box.bottom>pen.canvas.height;let cost=off?
-100:0;for(const across of[.03,.25,.5,.75,.97]){for(const down of[.25,.75]){const[x,y]=[box.left+(box.right-box.left)*across,
-box.top+(box.bottom-box.top)*down];const hex=layout.hexAt({x:(x-transform.x)/transform.scale,y:(y-transform.y)/transform.
-scale});cost+=busy.has(hexKey(hex))?3:battle2.bodiesAt(hex).length?1:0}}return cost}var PendingImages=class{#due=new Set;#redraw;constructor(redraw){this.#redraw=redraw}get any(){return this.#due.size>0}expect(picture,forget=()=>{}){
-if(!picture)return;const due=picture.then(()=>{this.#due.delete(due);forget();this.#redraw()});this.#due.add(due)}all(){
-return Promise.all(this.#due)}};var Stage=class{busy=new Set;constructor({pen,layout,battle:battle2,camera,labels,covered:covered2},density,now){this.pen=
-pen;this.layout=layout;this.battle=battle2;this.camera=camera;this.labels=labels;this.now=now;this.floor=pen.canvas.height*
-(1-1.25*covered2.bottom);this.view=camera.view;const scale=camera.scale*density;this.transform={scale,x:Math.round(-camera.
-x*scale),y:Math.round(-camera.y*scale)}}keepOff({left,top,right,bottom}){const stride=Math.max(.8,(right-left)/30);for(let x=left;x<=
-right;x+=stride)for(const y of[top+.2,(top+bottom)/2,bottom-.2])this.busy.add(hexKey(this.layout.hexAt({x,y})))}inPixels(){
-this.pen.resetTransform()}inField(origin={x:0,y:0},size=1){const{scale,x,y}=this.transform;this.pen.setTransform(scale*size,
-0,0,scale*size,x+origin.x*scale,y+origin.y*scale)}};var[FEATHER,SHADES]=[.62,7];var[SMOKE_SPAN,SMOKE_PIXELS]=[56,256];var traced=new WeakMap;function trace(layout,fog){const loops=[];
+length+sunk};labels.add(text,[spot],{...STYLE,colour:TONES[tone],alpha})})}}};var TILE=512;var FEET_A_UNIT=5/Math.sqrt(3);function imageTransform({pixels:[wide,tall],left_ft,top_ft,width_ft,height_ft,
+turn}){return new DOMMatrix().scale(1/FEET_A_UNIT).translate(left_ft,top_ft).rotate(turn).scale(width_ft/wide,height_ft/
+tall)}var cornersThrough=({left,top,right,bottom},matrix)=>[{x:left,y:top},{x:right,y:top},{x:right,y:bottom},{x:left,y:bottom}].
+map(corner=>matrix.transformPoint(corner));var cornersOfImage=backdrop=>cornersThrough({left:0,top:0,right:backdrop.pixels[0],
+bottom:backdrop.pixels[1]},imageTransform(backdrop));function tilesIn({pixels:[wide,tall]},box,level){const span=TILE*2**
+level;const tiles=[];for(let row=Math.max(0,Math.floor(box.top/span));row*span<Math.min(tall,box.bottom);row++)for(let column=Math.
+max(0,Math.floor(box.left/span));column*span<Math.min(wide,box.right);column++)tiles.push([level,column,row]);return tiles}
+function drawBackdrop(pen,backdrop,box,scale){const[matrix,[wide,tall]]=[imageTransform(backdrop),backdrop.pixels];const part=boxAround(
+cornersThrough(box,matrix.inverse()),0);if(part.left>=wide||part.top>=tall||part.right<=0||part.bottom<=0)return null;const top=Math.
+max(0,Math.ceil(Math.log2(Math.max(wide,tall)/TILE)));const shrunk=wide*FEET_A_UNIT/(backdrop.width_ft*scale);const level=Math.
+max(0,Math.min(top,Math.round(Math.log2(shrunk))));const address=tile=>tileAddress(backdrop,...tile);const has=tile=>!!mapTiles.
+get(address(tile));const layers=[tilesIn(backdrop,part,level)];const sharp=layers[0].flatMap(tile=>mapTiles.fetch(address(
+tile))??[]);while(level+layers.length<=top&&!layers[0].every(has))layers.unshift(tilesIn(backdrop,part,level+layers.length));
+pen.save();pen.transform(matrix.a,matrix.b,matrix.c,matrix.d,matrix.e,matrix.f);for(const tile of layers.flat()){const[picture,
+size]=[mapTiles.get(address(tile)),2**tile[0]];const[x,y]=[tile[1]*TILE*size,tile[2]*TILE*size];if(!picture)continue;const[
+across,down]=[Math.min(picture.width*size,wide-x),Math.min(picture.height*size,tall-y)];pen.drawImage(picture,0,0,across/
+size,down/size,x,y,across,down)}pen.restore();return sharp.length?mapTiles.fetch(address([top,0,0]))??Promise.all(sharp):
+null}var[FEATHER,SHADES]=[.62,7];var[SMOKE_SPAN,SMOKE_PIXELS]=[56,256];var traced=new WeakMap;function trace(layout,fog){const loops=[];
 const walked=new Set;const key=([q,r],side)=>(q*32768+r)*6+side;function walk(hex,side){const corners=[];while(!walked.has(
 key(hex,side))){walked.add(key(hex,side));const[centre,corner,next]=[layout.centre(hex),layout.corners[side],step(hex,side+
 1)];corners.push({x:centre.x+corner.x,y:centre.y+corner.y});[hex,side]=fog.covers(next)?[hex,(side+1)%6]:[next,(side+5)%
@@ -758,42 +586,7 @@ stroke(edge2)}smoke??=smokePicture();const wisps=pen.createPattern(smoke,"repeat
 SMOKE_SPAN/SMOKE_PIXELS));Object.assign(pen,{fillStyle:wisps,globalAlpha:1});pen.fill(area,"evenodd");pen.restore()}function drawVeil(stage,fog){
 const{pen,layout,camera}=stage;const{edge:edge2,area}=shapesIn(layout,fog,grown(layout.bounds,.9));stage.inField();pen.fillStyle=
 "rgb(15 18 30 / 0.5)";pen.fill(area,"evenodd");Object.assign(pen,{strokeStyle:"rgb(176 204 240 / 0.85)",lineWidth:1.5/camera.
-scale,lineJoin:"bevel"});pen.stroke(edge2)}var MAX_LABELS=80;var MAX_SPOTS=60;var INLAND=3;var BESIDE_A_LABEL=5;function levelLabels(battle2,layout){const feetAt=hex=>{
-const ground=battle2.grounds.get(hexKey(hex));return ground&&!ground.solid?ground.elevation_ft:0};const seen=new Set;const stretches=[];
-for(const[key,{at}]of battle2.grounds){if(seen.has(key)||!feetAt(at))continue;const stretch=[at];seen.add(key);for(const hex of stretch){
-for(const next of neighbours(hex)){if(feetAt(next)!==feetAt(at)||seen.has(hexKey(next)))continue;seen.add(hexKey(next));
-stretch.push(next)}}stretches.push(stretch)}const mapLabels=[...battle2.grounds.values()].filter(({label})=>label).map(({
-at})=>layout.centre(at));const isClear=({x,y})=>mapLabels.every(label=>Math.abs(label.y-y)>1||Math.abs(label.x-x)>BESIDE_A_LABEL);
-return stretches.sort((a,b)=>b.length-a.length).slice(0,MAX_LABELS).map(stretch=>{const feet=feetAt(stretch[0]);const isDrop=-feet>
-(battle2.setting?.step_ft??0)&&stretch.every(hex=>neighbours(hex).every(next=>[0,feet].includes(feetAt(next))));const text=isDrop?
-`${-feet} ft drop`:`${feet>0?"+":"−"}${Math.abs(feet)} ft`;return{spots:spotsIn(stretch,layout).filter(isClear),text,low:feet<
-0}})}function spotsIn(stretch,layout){const layers=[stretch];while(layers.length<INLAND){const inside=new Set(layers[0].
-map(hexKey));layers.unshift(layers[0].filter(hex=>neighbours(hex).every(next=>inside.has(hexKey(next)))))}const centre=middle(
-layout.centres(stretch));return layers.flatMap(layer=>{const points=layout.centres(layer).sort((a,b)=>distance(a,centre)-
-distance(b,centre));return points.filter((_,index)=>index%Math.ceil(points.length/MAX_SPOTS)===0)})}var MIN_SCALE2=6;var CLOSE_SCALE=16;var mapLabelStyle=({camera},{secret})=>secret?{pill:STUN,alpha:.88}:{colour:CREAM,size:camera.
-scale<CLOSE_SCALE?1.05:1.35};var MapLabels=class{all=[];#shown=[];update({grounds}){this.all=[...grounds.values()].flatMap(
-({at,label})=>label?{at,label}:[])}at(point){return this.#shown.findLast(({box})=>isInside(point,box))?.at}draw(stage){const{
-layout,labels,camera,view}=stage;this.#shown=[];for(const{at,label}of camera.scale>=MIN_SCALE2?this.all:[]){const[{x,y},
-style]=[layout.centre(at),mapLabelStyle(stage,label)];if(y<view.top-2||y>view.bottom+2)continue;const size=labels.measure(
-stage,label.text,style);const box={left:x-size.x/2,right:x+size.x/2,top:y-size.y/2,bottom:y+size.y/2};if(!overlap(box,view))
-continue;labels.add(label.text,[{x,y}],style);stage.keepOff(box);this.#shown.push({at,box})}}};var TILE=512;var FEET_A_UNIT=5/Math.sqrt(3);function imageTransform({pixels:[wide,tall],left_ft,top_ft,width_ft,height_ft,
-turn}){return new DOMMatrix().scale(1/FEET_A_UNIT).translate(left_ft,top_ft).rotate(turn).scale(width_ft/wide,height_ft/
-tall)}var cornersThrough=({left,top,right,bottom},matrix)=>[{x:left,y:top},{x:right,y:top},{x:right,y:bottom},{x:left,y:bottom}].
-map(corner=>matrix.transformPoint(corner));var cornersOfImage=backdrop=>cornersThrough({left:0,top:0,right:backdrop.pixels[0],
-bottom:backdrop.pixels[1]},imageTransform(backdrop));function tilesIn({pixels:[wide,tall]},box,level){const span=TILE*2**
-level;const tiles=[];for(let row=Math.max(0,Math.floor(box.top/span));row*span<Math.min(tall,box.bottom);row++)for(let column=Math.
-max(0,Math.floor(box.left/span));column*span<Math.min(wide,box.right);column++)tiles.push([level,column,row]);return tiles}
-function drawBackdrop(pen,backdrop,box,scale){const[matrix,[wide,tall]]=[imageTransform(backdrop),backdrop.pixels];const part=boxAround(
-cornersThrough(box,matrix.inverse()),0);if(part.left>=wide||part.top>=tall||part.right<=0||part.bottom<=0)return null;const top=Math.
-max(0,Math.ceil(Math.log2(Math.max(wide,tall)/TILE)));const shrunk=wide*FEET_A_UNIT/(backdrop.width_ft*scale);const level=Math.
-max(0,Math.min(top,Math.round(Math.log2(shrunk))));const address=tile=>tileAddress(backdrop,...tile);const has=tile=>!!mapTiles.
-get(address(tile));const layers=[tilesIn(backdrop,part,level)];const sharp=layers[0].flatMap(tile=>mapTiles.fetch(address(
-tile))??[]);while(level+layers.length<=top&&!layers[0].every(has))layers.unshift(tilesIn(backdrop,part,level+layers.length));
-pen.save();pen.transform(matrix.a,matrix.b,matrix.c,matrix.d,matrix.e,matrix.f);for(const tile of layers.flat()){const[picture,
-size]=[mapTiles.get(address(tile)),2**tile[0]];const[x,y]=[tile[1]*TILE*size,tile[2]*TILE*size];if(!picture)continue;const[
-across,down]=[Math.min(picture.width*size,wide-x),Math.min(picture.height*size,tall-y)];pen.drawImage(picture,0,0,across/
-size,down/size,x,y,across,down)}pen.restore();return sharp.length?mapTiles.fetch(address([top,0,0]))??Promise.all(sharp):
-null}var EDGE="#2e1d10";var isTree=ground=>!!ground?.solid&&ground.difficult;var isFurniture=ground=>isTree(ground)||ground?.
+scale,lineJoin:"bevel"});pen.stroke(edge2)}var EDGE="#2e1d10";var isTree=ground=>!!ground?.solid&&ground.difficult;var isFurniture=ground=>isTree(ground)||ground?.
 surface==="wood"&&!ground.water&&(ground.solid||ground.difficult);function drawTrees(pen,layout,hexes){const[shadows,crowns,
 boughs,tops]=Array.from({length:4},()=>new Path2D);for(const hex of hexes){const[centre,spin]=[layout.centre(hex),hex[0]*
 2.1+hex[1]*1.3];disc({x:centre.x+.12,y:centre.y+.16},.9,shadows);disc(centre,.6,crowns);for(let lobe=0;lobe<7;lobe++)disc(
@@ -861,13 +654,326 @@ line([top,toward(top,down,share2>.3&&share2<.7?.33:.24)],hatching)}}}}fill(pen,s
 "rgb(255 255 255 / 0.1)",.04);if(overImage){stroke(pen,contours,"rgb(0 0 0 / 0.5)",.11,[.1,.15]);stroke(pen,hatching,"rg\
 b(0 0 0 / 0.45)",.11);stroke(pen,lips,"rgb(0 0 0 / 0.7)",.18)}stroke(pen,contours,`rgb(244 236 217 / ${overImage?.9:.4})`,
 .045,[.1,.15]);stroke(pen,hatching,`rgb(230 217 188 / ${overImage?.9:.5})`,.05);stroke(pen,rock,"#17181b",.13);stroke(pen,
-lips,"#e6d9bc",.095)}function paintEdges(pen,layout,edges,overImage=false){const[walls,parapets,doors,posts,swings]=Array.
-from({length:5},()=>new Path2D);for(const edge2 of edges){const[hinge,latch]=layout.ends(edge2.between);if(edge2.kind!==
-"door"){line([hinge,latch],edge2.kind==="wall"?walls:parapets);continue}const shut=Math.atan2(latch.y-hinge.y,latch.x-hinge.
-x);line([hinge,edge2.open?toward(hinge,shut+1.75,.55):latch],doors);if(edge2.open)line([hinge,latch],swings);disc(hinge,
-.15,posts);disc(latch,.15,posts)}stroke(pen,parapets,"#24262b",.24);stroke(pen,parapets,"#b9b4a6",.14,[.1,.2]);stroke(pen,
-walls,`rgb(244 236 217 / ${overImage?.7:.35})`,overImage?.19:.3);stroke(pen,walls,"#1b1d21",overImage?.12:.23);stroke(pen,
-swings,"#e09a3e",.07,[.02,.16]);stroke(pen,doors,"#1b1d21",.28);stroke(pen,doors,"#e09a3e",.19);fill(pen,posts,"#1b1d21")}var SIZE=384;var Tiles=class{#tiles=new Map;#paint;#pendingImages;scale=1;constructor(paint3,pendingImages){this.#paint=
+lips,"#e6d9bc",.095)}function paintEdges(pen,layout,edges,overImage=false){const[walls,parapets]=[new Path2D,new Path2D];
+for(const edge2 of edges)layout.traceEdge(edge2.kind==="wall"?walls:parapets,edge2.between);stroke(pen,parapets,"#24262b",
+.24);stroke(pen,parapets,"#b9b4a6",.14,[.1,.2]);stroke(pen,walls,`rgb(244 236 217 / ${overImage?.7:.35})`,overImage?.19:
+.3);stroke(pen,walls,"#1b1d21",overImage?.12:.23)}var TIMBER="#e09a3e";var IRON="#1b1d21";var OAK="#b9772e";var STEEL2="#d5dbe3";var STONE="#8d9096";var SHAKE_MS=520;var NAMED_FROM_SCALE=13;
+var keyOf=edge2=>edge2.gate?`gate ${edge2.gate}`:edgeKey(edge2.between);var edgesOf=(battle2,edge2)=>edge2.gate?[...battle2.
+edges.values()].filter(({gate})=>gate===edge2.gate):[edge2];function doorwayOf(layout,edges){const[span,leaves]=[new Path2D,
+edges.map(edge2=>edge2.between)];const ends=new Map;for(const leaf of leaves){layout.traceEdge(span,leaf);for(const corner of layout.
+ends(leaf)){const key=`${Math.round(corner.x*10+.01)} ${Math.round(corner.y*10+.01)}`;if(!ends.delete(key))ends.set(key,
+corner)}}const[posts,middles]=[[...ends.values()],leaves.map(leaf=>middle(layout.ends(leaf)))];const centre=middle(middles);
+const heart=middles.reduce((a,b)=>distance(b,centre)<distance(a,centre)-.01?b:a);const through=edges.map(({between:[a,b],
+inside})=>layout.centres(sameHex(inside,a)?[b,a]:[a,b]));const inward=bearing(middle(through.map(([from])=>from)),middle(
+through.map(([,to])=>to)));const reach=middles.reduce((most,one)=>Math.max(most,distance(one,heart)),0)+2;return{edge:edges[0],
+leaves,span,posts,heart,inward,reach}}function doorwaysAmong(layout,edges){const grouped3=new Map;for(const edge2 of edges)
+if(edge2.kind==="door")grouped3.set(keyOf(edge2),[...grouped3.get(keyOf(edge2))??[],edge2]);return new Map([...grouped3].
+map(([key,some])=>[key,doorwayOf(layout,some)]))}function shifted2(pen,angle,far,draw){pen.save();pen.translate(Math.cos(
+angle)*far,Math.sin(angle)*far);draw();pen.restore()}function paintTimber(pen,path,heavy){stroke(pen,path,IRON,heavy?.38:
+.28);stroke(pen,path,heavy?OAK:TIMBER,heavy?.28:.19);if(heavy)stroke(pen,path,IRON,.08,[.001,.249])}function paintLock(pen,{
+x,y}){const shackle=new Path2D;shackle.arc(x,y-.04,.1,Math.PI,0);fill(pen,disc({x,y},.31),IRON);stroke(pen,shackle,CREAM,
+.06);fill(pen,rectangle({left:x-.16,top:y-.04,right:x+.16,bottom:y+.18}),CREAM)}function paintShut(pen,{edge:edge2,span,
+heart,inward}){if(edge2.secret){stroke(pen,span,IRON,.28);stroke(pen,span,STUN,.12,[.001,.2])}else paintTimber(pen,span,
+!!edge2.gate);if(edge2.barred){shifted2(pen,inward,edge2.gate?.19:.17,()=>{stroke(pen,span,IRON,.18);stroke(pen,span,STEEL2,
+.1)})}if(edge2.secret){fill(pen,disc(heart,.31),IRON);drawText(pen,"S",heart,.46,STUN)}else if(edge2.locked)paintLock(pen,
+heart)}function paintOpen(pen,{edge:edge2,span,posts,heart,inward}){stroke(pen,span,TIMBER,.07,[.02,.16]);const swung=new Path2D;
+if(!edge2.gate)line([posts[0],toward(posts[0],inward+.18,.55)],swung);else for(const post of posts)line([post,toward(toward(
+post,inward,.9),bearing(heart,post),.2)],swung);paintTimber(pen,swung,!!edge2.gate)}function paintBurst(pen,layout,{edge:edge2,
+leaves,posts,heart,inward}){const[planks,stumps]=[new Path2D,new Path2D];leaves.forEach((leaf,index)=>{const[from,to]=layout.
+ends(leaf);for(const share2 of[.3,.72]){const scatter=Math.sin(index*12.9+share2*78.2);const at=toward(between(from,to,share2),
+inward,.14*scatter);line([toward(at,scatter*9,-.13),toward(at,scatter*9,.13)],planks)}});for(const post of posts)line([post,
+toward(post,bearing(post,heart)+.7,edge2.gate?.45:.24)],stumps);stroke(pen,planks,IRON,.14);stroke(pen,planks,edge2.gate?
+OAK:TIMBER,.08);paintTimber(pen,stumps,!!edge2.gate)}function paintPosts(pen,{edge:edge2,posts}){const path=new Path2D;for(const{
+x,y}of edge2.secret?[]:posts){if(edge2.gate)rectangle(grown({left:x,top:y,right:x,bottom:y},.27),path);else disc({x,y},.15,
+path)}fill(pen,path,edge2.gate?STONE:IRON);if(edge2.gate)stroke(pen,path,IRON,.09)}function paintDoorway(pen,layout,doorway){
+if(doorway.edge.burst)paintBurst(pen,layout,doorway);else if(doorway.edge.open)paintOpen(pen,doorway);else paintShut(pen,
+doorway);paintPosts(pen,doorway)}function paintBuilt(pen,layout,edges,overImage=false){paintEdges(pen,layout,edges.filter(
+({kind})=>kind!=="door"),overImage);for(const doorway of doorwaysAmong(layout,edges).values())paintDoorway(pen,layout,doorway)}
+function paintArms(pen,layout,leaf,colour){const[[from,to],body,arms]=[layout.ends(leaf),layout.centre(leaf[0]),new Path2D];
+for(const share2 of[.18,.82]){const hand=between(from,to,share2);line([between(body,hand,.58),between(body,hand,.94)],arms);
+disc(between(body,hand,.94),.04,arms)}stroke(pen,arms,IRON,.26);stroke(pen,arms,paleSideColour(colour),.16)}var Doors=class{#doorways=new Map;#earlier=new Map;#holds=[];#earlierHolds=[];update(battle2,layout,rebuilt){
+if(rebuilt){[this.#earlier,this.#doorways]=[this.#doorways,doorwaysAmong(layout,battle2.edges.values())]}const tokens=this.#doorways.
+size?[...battle2.tokens.values()]:[];this.#earlierHolds=this.#holds;this.#holds=tokens.flatMap(({holds_door:leaf,colour})=>leaf?
+[{leaf,colour}]:[])}#keyAt(battle2,leaf){const edge2=battle2.edges.get(edgeKey(leaf));return edge2?keyOf(edge2):""}#at(battle2,leaf){
+return this.#doorways.get(this.#keyAt(battle2,leaf))}draw(stage,blows){const{pen,layout,battle:battle2,view,now,labels,camera}=stage;
+const struck=new Map(blows.map(blow=>[this.#keyAt(battle2,blow.leaf),blow]));const holds=blows.some(({lands})=>now<lands)?
+this.#earlierHolds:this.#holds;stage.inField();for(const{leaf,colour}of holds){const held=this.#at(battle2,leaf);if(held)
+stroke(pen,held.span,paleSideColour(colour),held.edge.gate?.5:.42)}for(const[key,doorway]of this.#doorways){if(!isInside(
+doorway.heart,grown(view,doorway.reach)))continue;const blow=struck.get(key);const age=blow?(now-blow.lands)/SHAKE_MS:1;
+const shown=age<0?blow?.bursts&&this.#earlier.get(key)||doorway:doorway;const shakes=blow&&!blow.bursts&&age>0&&age<1;const sway=shakes?
+.2*(1-age)*Math.sin(age*7*Math.PI):0;shifted2(pen,blow?.angle??0,sway,()=>paintDoorway(pen,layout,shown));const{edge:edge2,
+posts,heart}=doorway;if(edge2.locked)labels.spare(grown({left:heart.x,top:heart.y,right:heart.x,bottom:heart.y},.2));if(edge2.
+gate&&camera.scale>NAMED_FROM_SCALE){const spots=[1.2,2.2].flatMap(far=>posts.map(post=>toward(post,bearing(heart,post),
+far)));labels.add(clipped(edge2.gate,24),spots.length?spots:[heart],{colour:"#ffd9a3",size:.85,minor:true})}}for(const{leaf,
+colour}of holds)paintArms(pen,layout,leaf,colour)}};var PLANKS_A_LEAF=7;function splinters(layout,leaves,angle){const planks=leaves.flatMap((leaf,place)=>Array.from({length:PLANKS_A_LEAF},
+(_,index)=>{const[a,b]=[12.9,78.2].map(salt=>Math.sin((place*PLANKS_A_LEAF+index+1)*salt));const from=between(...layout.
+ends(leaf),index/(PLANKS_A_LEAF-1));return{from,way:angle+.75*a,far:2.6+1.7*b,spin:9*a+b,half:.24+.1*a}}));return{ms:1100,
+draw(pen,share2){const[flown,wood,dust]=[EASES.out(share2),new Path2D,new Path2D];for(const{from,way,far,spin,half}of planks){
+const at=toward(from,way,far*flown);line([toward(at,spin*(1+flown),-half),toward(at,spin*(1+flown),half)],wood);disc(toward(
+from,way,.35*far*flown),.2+.7*flown,dust)}pen.globalAlpha=.45*(1-flown);fill(pen,dust,CREAM);pen.globalAlpha=1-share2**4;
+stroke(pen,wood,IRON,.2);stroke(pen,wood,TIMBER,.12)}}}var STEEL3="#dbe7f5";var BODY=new Path2D("M-0.48 -0.12h0.96v0.76h-0.96Z");var SHUT=new Path2D("M-0.28 -0.1v-0.22a0.28 0.\
+28 0 0 1 0.56 0v0.22");var SPRUNG=new Path2D("M-0.28 -0.1v-0.34a0.28 0.28 0 0 1 0.53 -0.13");var TEXT=1.25;function drawPadlock(pen,at,radius,text,{
+colour=STEEL3,open:open2=false}={}){pen.save();pen.translate(at.x,at.y);pen.scale(radius,radius);const words=text?textWidth(
+pen,text,TEXT)+.15:0;const pill=new Path2D;pill.roundRect(-1-words/2,-1,2+words,2,1);stroke(pen,pill,INK,.36);fill(pen,pill,
+colour);if(text)drawText(pen,text,{x:.6,y:.03},TEXT,INK);pen.translate(-words/2,0);fill(pen,BODY,INK);stroke(pen,open2?SPRUNG:
+SHUT,INK,.19);pen.restore()}var TRACED_MS=3e3;var LOCK_MS=2600;var WIDEST_GAP=3.7;function alongHexsides(layout,from,to){const corners=[from];for(let at=from;distance(
+at,to)>.1&&corners.length<7;corners.push(at)){at=layout.cornersNextTo(at).reduce((a,b)=>distance(b,to)<distance(a,to)-.01?
+b:a)}return corners.slice(1)}function frontOf(layout,{files,direction}){const across=toward({x:0,y:0},layout.angle(direction)+
+Math.PI/2,1);const sides=files.map(({at})=>layout.ends([at,step(at,direction+3)]));const lane=([{x,y}])=>x*across.x+y*across.
+y;const runs=[];for(const[first,second]of sides.sort((a,b)=>lane(a)-lane(b))){const[run,last]=[runs.at(-1),runs.at(-1)?.
+at(-1)];if(run&&last&&distance(last,first)<WIDEST_GAP)run.push(...alongHexsides(layout,last,first),second);else runs.push(
+[first,second])}return runs}function rounded(runs,share2=1){const path=new Path2D;let left=Math.ceil(share2*runs.reduce(
+(sum,run)=>sum+run.length,0));for(const run of runs){line(run.slice(0,1),path);for(let index=1;index<Math.min(left,run.length);index++){
+const to=between(run[index],run[index+1]??run[index],.5);path.quadraticCurveTo(run[index].x,run[index].y,to.x,to.y)}left-=
+run.length}return path}function clash(layout,cue){const front=rounded(frontOf(layout,cue));return{ms:420,draw(pen,share2){
+pen.globalAlpha=1-EASES.in(share2);stroke(pen,front,"#fff3cf",.1+.22*Math.sin(Math.PI*Math.sqrt(share2)))}}}function locks(layout,{
+files,direction}){const angle=layout.angle(direction);return files.flatMap(({at,lock})=>{if(!lock)return[];const[centre,
+burst]=[layout.centre(at),lock==="burst"];const draw=(pen,share2)=>{const ms=share2*LOCK_MS;const strain=EASES.out(Math.
+min(1,ms/(burst?700:300)));const fading=Math.min(1,ms/120,(LOCK_MS-ms)/400);pen.globalAlpha=burst?Math.max(0,Math.min(fading,
+1.6-ms/600)):fading;const brace=new Path2D;for(const side of[-1,1]){const spot=(across,back)=>toward(toward(centre,angle+
+side*Math.PI/2,across),angle,back);const[fast,bulge]=[spot(1.3,-.35),.6+.3*strain];const[bend,tip2]=[spot(burst?.9+.4*strain:
+.9,bulge),spot(burst?1.5*strain:0,burst?bulge+.6*strain:bulge)];line([fast],brace).quadraticCurveTo(bend.x,bend.y,tip2.x,
+tip2.y)}stroke(pen,brace,INK,.34);stroke(pen,brace,burst?DANGER:STEEL3,.2);pen.globalAlpha=fading;const[far,size]=[burst?
+.7+1.9*strain:1.3,.4*(1+.35*Math.sin(Math.PI*strain))];drawPadlock(pen,toward(centre,angle,far),size,lock,{colour:burst?
+DANGER:STEEL3,open:burst})};return{ms:LOCK_MS,draw}})}function traces(layout,{files,direction},givingMs){const gained=files.
+filter(({gave})=>gave).map(({at})=>at);const old=rounded(frontOf(layout,{files,direction}));const moved=files.map(({at,gave})=>({
+at:gave?step(at,direction):at}));const runs=frontOf(layout,{files:moved,direction});const[ms,ground,whole]=[givingMs+TRACED_MS,
+layout.region(gained).area,rounded(runs)];const strength=share2=>Math.min(1,share2*ms/givingMs,(1-share2)*ms/500);return[
+{ms,below:true,draw(pen,share2){pen.globalAlpha=strength(share2);fill(pen,ground,`${AMBER}90`)}},{ms,draw(pen,share2){pen.
+globalAlpha=strength(share2);const hair=1/pen.getTransform().a;const[width,dots]=[Math.max(.2,3*hair),hair<.07?[.01,.34]:
+[]];if(dots.length)stroke(pen,old,INK,.27,dots);stroke(pen,old,"#fff",dots.length?.17:hair,dots);const drawn=(share2*ms-
+givingMs*.85)/450;if(drawn<=0)return;const front=drawn<1?rounded(runs,drawn):whole;if(dots.length)stroke(pen,front,INK,width+
+.14);stroke(pen,front,AMBER,width)}}]}var FALL_MS=480;var LUNGE_MS=130;var SHAKE_MS2=420;var SNAP_MS=260;var HOP_MS=380;var HEAVE={back:260,meets:400,gives:700,
+ends:1500};var WAVE_MS=110;var CROWD2={hex:130,walk:1300,lag:500};var isHeld=(token,by)=>!!token?.holds?.some(hold=>hold.
+by===by);function impactAfter(cues,index){const move=cues[index];if(move.cue!=="move"||move.gait!=="charge")return void 0;
+for(let place=index+1;place<cues.length;place++){const cue=cues[place];if(cue.cue==="impact")return cue.who===move.who?cue:
+void 0;if(cue.cue==="move"||cue.cue==="strand")break}return void 0}var Schedule=class{tracks=new Map;effects=[];calls=[];changes=[];doorBlows=[];mounting=[];end;#at;#volley=null;#struck=null;#wave=null;#layout;#battle;#was;constructor({
+patch,was,gone=[]},battle2,layout,now){this.#layout=layout;this.#battle=battle2;this.#was=was;this.#at=now;this.end=now;
+for(const old of was.values())this.#mount(old);for(const old of gone)this.#vanish(old,gone);patch.cues?.forEach((cue,index,cues)=>{
+this.#cue(cue,cues,index);this.end=Math.max(this.end,this.#at)});if(this.#wave)this.#at=this.end=Math.max(this.end,this.#wave.
+over);for(const track of this.tracks.values())this.#comeToRest(track);for(const old of was.values())this.#catchUp(old,now);
+for(const track of this.tracks.values())track.turns??=track.legs.at(-1)?.end??(track.before.rides?this.end:this.#at);this.
+mounting=this.mounting.filter(({id})=>this.tracks.get(id)?.legs.length);for(const old of was.values())this.#settleHolds(
+old)}#track(id){const[battle2,token]=[this.#battle,this.#battle.tokens.get(id)];if(!token)return this.tracks.get(id);const body=battle2.
+bodyOf(token);let track=this.tracks.get(body.id);if(!track){const rider=[...this.#was.values()].find(old=>old.rides===body.
+id)??battle2.riderOf(body);track={before:this.#was.get(body.id)??body,rider,legs:[],lunges:[]};this.tracks.set(body.id,track)}
+return track}#place({legs,before}){return legs.at(-1)?.points.at(-1)??this.#layout.centre(before.at)}#free(track){return Math.
+max(this.#at,track.legs.at(-1)?.end??0)}#show(effect,start){this.effects.push({...effect,start})}#cue(cue,cues,index){const next=cues[index+
+1];if(cue.cue!=="call"&&cue.cue!=="strike"&&cue.cue!=="struggle")this.#volley=null;if(cue.cue==="blast")return this.#blast(
+cue);if(cue.cue==="door")return this.#batter(cue);if(cue.cue==="march")return this.#march(cue.steps);if(cue.cue==="line_\
+push")return this.#linePush(cue);if(cue.cue==="strand")return this.#strand(cue.wave,!cue.waits&&next?.cue==="move");const track=this.#track(
+cue.who);if(!track)return;if(cue.cue==="move"||cue.cue==="driven")this.#move(cue,track,impactAfter(cues,index));else if(cue.
+cue==="impact")this.#impact(cue,track);else if(cue.cue==="strike")this.#strike(cue,track);else if(cue.cue==="struggle")this.#struggle(
+cue);else if(cue.cue==="fall"){track.falls=this.#free(track);track.turns=track.falls+FALL_MS}else{if(!cue.early)track.turns??=
+this.#free(track);this.calls.push({...cue,start:Math.max(this.#free(track),track.turns??0)})}this.end=Math.max(this.end,
+track.turns??0)}#straight(path,track,impact){const last=path[path.length-1];const[from,to]=this.#layout.centres([path[0],
+last]);if(!impact)return[from,to];track.rests=to;return[from,nearestOn(from,this.#layout.centre(step(last,impact.direction)),
+to)]}#comeToRest(track){if(!track.rests)return;const start=Math.max(track.legs.at(-1)?.end??0,(track.lunges[0]?.start??0)+
+LUNGE_MS);track.legs.push({start,end:start+SNAP_MS,points:[this.#place(track),track.rests],ease:EASES.out});this.end=Math.
+max(this.end,start+SNAP_MS)}#move(cue,track,impact){const[gait,hexes]=[cue.cue==="move"?cue.gait:"driven",cue.path.length-
+1];const off=track.rests&&this.#place(track);track.rests=void 0;const straight=hexes>0&&(gait==="charge"||gait==="run_on");
+const points=straight?this.#straight(cue.path,track,impact):this.#layout.centres(cue.path);if(off)points[0]=off;const start=this.#free(
+track)+(gait==="driven"&&this.#struck?28*distance(points[0],this.#struck):0);const pace=gait==="walk"||gait==="climb"?80:
+60;const[hop,inSquadron]=[gait==="mount",gait==="charge"&&!!this.#wave];const end=start+(hop?HOP_MS:Math.min(750,150+hexes*
+pace)*(inSquadron?1.7:1));if(inSquadron&&hexes>1)this.#show(wake(points[0],points[points.length-1],end-start),start);const ease=gait===
+"charge"?EASES.in:gait==="walk"||hop?EASES.both:EASES.out;track.legs.push({start,end,points,ease,hop});if(straight)track.
+course??={angle:bearing(points[0],points[1]),ends:end};if(track.course&&gait!=="driven")track.course.ends=end;if(hop){for(const one of[
+track,this.#track(track.before.rides??"")])if(one)one.turns=start}if(gait!=="driven")this.#at=end;this.end=Math.max(this.
+end,end)}#strand(number,runs){const wave=this.#wave??{number,first:this.end,start:this.end,over:this.end};wave.over=Math.
+max(wave.over,this.end);if(number!==wave.number)wave.start=runs?wave.first+number*WAVE_MS:wave.over;[wave.number,this.#wave,
+this.#struck]=[number,wave,null];this.#at=this.end=wave.start}#together(steps,start,end){const ways=new Map;for(const{who,
+path}of steps){const[track,points]=[this.#track(who),this.#layout.centres(path)];if(track&&points.length>1)ways.set(track,
+[...ways.get(track)??[points[0]],...points.slice(1)])}for(const[track,points]of ways)track.legs.push({start,end,points,ease:EASES.
+both});this.#at=end}#march(steps){const farthest=steps.reduce((most,{path})=>Math.max(most,path.length-1),0);if(steps[0]?.
+lag===void 0)this.#together(steps,this.end,this.end+Math.min(1500,380+140*farthest));else this.#crowd(steps,Math.min(CROWD2.
+hex,CROWD2.walk/farthest))}#crowd(steps,pace){for(const{who,path,lag=0}of steps){const track=this.#track(who);if(!track||
+path.length<2)continue;const start=Math.max(this.end+lag*CROWD2.lag,track.legs.at(-1)?.end??0);const end=start+200+pace*
+(path.length-1);track.legs.push({start,end,points:this.#layout.centres(path),ease:EASES.both});this.#at=Math.max(this.#at,
+end)}}#linePush(cue){const[battle2,start,angle]=[this.#battle,this.end,this.#layout.angle(cue.direction)];const formationOf2=token=>token&&
+(this.#was.get(token.id)??battle2.riderOf(token)??token).formation;const ours=formationOf2(battle2.tokens.get(cue.files[0]?.
+who));const holders=cue.files.flatMap(({at,gave})=>gave?[]:battle2.bodiesAt(at).slice(0,1));const stuck=cue.files.flatMap(
+({who,gave})=>gave?[]:battle2.tokens.get(who)??[]);const[shuddering,theirs]=[new Set([...holders,...stuck].map(one=>battle2.
+bodyOf(one).id)),new Set(holders.map(formationOf2))];const moving=new Set(cue.steps.map(({who})=>who));for(const body of battle2.
+tokens.values()){const[formation,shudders]=[formationOf2(body),shuddering.has(body.id)];const pushes=!!formation&&formation===
+ours;if(body.rides||!(pushes||shudders||moving.has(body.id)||formation&&theirs.has(formation)))continue;const track=!body.
+conditions.includes("down")||moving.has(body.id)?this.#track(body.id):void 0;if(track)track.heave={start,angle,back:pushes?
+.3:0,far:pushes?.4:.17,shudders}}this.#together(cue.steps,start+HEAVE.gives,start+HEAVE.ends);this.#show(clash(this.#layout,
+cue),start+HEAVE.meets-40);for(const trace4 of traces(this.#layout,cue,HEAVE.ends-HEAVE.gives))this.#show(trace4,start+HEAVE.
+gives);for(const lock of locks(this.#layout,cue))this.#show(lock,start+HEAVE.gives)}#mount(old){const rider=this.#battle.
+tokens.get(old.id);const steed=rider?.rides&&!old.rides&&this.#track(rider.rides);if(!rider||!steed)return;const points=this.#layout.
+centres([old.at,rider.at]);const leg={start:this.#at,end:this.#at+HOP_MS,points,ease:EASES.both,hop:true};this.tracks.set(
+old.id,{before:old,legs:[leg],lunges:[],turns:leg.end});Object.assign(steed,{rider:void 0,turns:leg.end});this.mounting.
+push(rider);this.end=leg.end}#vanish(old,gone){if(old.rides||old.conditions.includes("prone"))return;this.tracks.set(old.
+id,{before:old,rider:gone.find(({rides})=>rides===old.id),legs:[],lunges:[]});this.mounting.push(old)}#impact({at,direction,
+outcome,hexes},track){const[start,angle]=[this.#free(track),this.#layout.angle(direction)];track.lunges.push({start,angle:track.
+course?.angle??angle,far:.42});this.#at=start+LUNGE_MS;const point=this.#layout.centre(at);this.#struck=point;const size=outcome===
+"trampled"?1.6:1.1;this.#show(crash(toward(point,angle,-.8),size,this.#layout.region(hexes).area),this.#at)}#batter({actors,
+at,direction,bursts}){const[layout,angle]=[this.#layout,this.#layout.angle(direction)];const tracks=actors.flatMap(id=>this.#track(
+id)??[]);const start=Math.max(this.end,this.#wave?.over??0);const running=tracks.some(({legs})=>legs.length);const lands=start+
+(running?LUNGE_MS:HEAVE.meets);for(const track of tracks){if(running)track.lunges.push({start,angle,far:.3});else track.
+heave={start,angle,back:.35,far:.2,shudders:!bursts}}const leaf=[step(at,direction+3),at];const edge2=this.#battle.edges.
+get(edgeKey(leaf));const leaves=edge2?edgesOf(this.#battle,edge2).map(one=>one.between):[leaf];this.doorBlows.push({leaf,
+lands,angle,bursts});this.#struck=middle(leaves.flatMap(one=>layout.ends(one)));this.#show(crash(this.#struck,bursts?2:1.2,
+new Path2D),lands);if(bursts)this.#show(splinters(layout,leaves,angle),lands);this.#at=lands+(bursts?60:0);this.end=running?
+lands+SHAKE_MS2:bursts?this.#at:start+HEAVE.ends}#join(about,who){if(this.#volley?.about!==about||this.#volley.who.has(who))
+this.#volley={about,start:this.end+(this.#volley?LUNGE_MS:0),who:new Set};this.#volley.who.add(who);return this.#volley.
+start}#strike({who,target,kind,hits},track){const foe=this.#track(target);if(!foe)return;const[from,to]=[this.#place(track),
+this.#place(foe)];const[start,angle]=[this.#join(`at ${foe.before.id}`,who),bearing(from,to)];const shot=kind==="missile"&&
+flight(from,to,hits);const lands=start+(shot?shot.ms:LUNGE_MS);track.lunges.push({start,angle,far:shot?-.12:kind==="weap\
+on"?.5:.28});if(shot)this.#show(shot,start);else if(kind==="weapon")this.#show(slash(from,to,hits),start+LUNGE_MS/2);else if(kind===
+"fist")this.#show(punch(from,to,hits),start);else if(kind==="counter")this.#wrench(who,target,hits,start);else this.#grab(
+who,target,lands);if(hits&&kind!=="grapple")foe.lunges.push({start:lands-LUNGE_MS/3,angle,far:.18});if(hits&&(shot||kind===
+"weapon"))this.#show(sparks(toward(to,angle,-.4)),lands);this.#at=Math.max(this.#at,lands)}#grab(by,on,takes){const now=this.#battle.
+tokens.get(on);if(isHeld(this.#was.get(on)??now,by)||this.#change(by,on))return;this.changes.push({by,on,takes,ends:isHeld(
+now,by)?Number.POSITIVE_INFINITY:takes+LUNGE_MS})}#struggle({who,against,breaks}){this.#wrench(who,against,breaks,this.#join(
+`by ${who}`,against))}#wrench(on,by,gains,start){const[held,holder]=[this.#track(on),this.#track(by)];if(!held||!holder)
+return;const[from,to,ends]=[this.#place(held),this.#place(holder),start+SHAKE_MS2*.7];held.shakes=start;if(gains)holder.
+lunges.push({start:ends-LUNGE_MS/3,angle:bearing(from,to),far:.35});if(gains)this.#show(sparks(between(from,to,.45),"#ff\
+f"),ends);if(gains&&!isHeld(this.#battle.tokens.get(on),by))this.changes.push({by,on,takes:0,ends});this.#at=Math.max(this.#at,
+ends)}#blast({origin,hexes}){const fire=blast(this.#layout,origin,hexes);this.#show(fire,this.end);this.#at=this.end+fire.
+ms/2;this.#struck=this.#layout.centre(origin)}#catchUp(old,now){const token=this.#battle.tokens.get(old.id);const track=token&&
+this.#track(old.id);if(!token||!track||token.rides||old.rides||track.legs.length||sameHex(old.at,token.at))return;const points=this.#layout.
+centres([old.at,token.at]);track.legs.push({start:now,end:now+200,points,ease:EASES.out});this.end=Math.max(this.end,now+
+200)}#change(by,on){return this.changes.find(one=>one.by===by&&one.on===on)}#settleHolds(old){const[on,token]=[old.id,this.#battle.
+tokens.get(old.id)];for(const{by}of[...old.holds??[],...token?.holds??[]]){if(isHeld(old,by)===isHeld(token,by)||this.#change(
+by,on))continue;const parts=Math.min(this.#at,...[by,on].map(id=>this.tracks.get(id)?.legs[0]?.start??this.#at));if(isHeld(
+old,by))this.changes.push({by,on,takes:0,ends:parts});else this.changes.push({by,on,takes:this.end+LUNGE_MS,ends:Number.
+POSITIVE_INFINITY})}}};var reducedMotion=matchMedia("(prefers-reduced-motion: reduce)");var clamped=share2=>Math.min(1,Math.max(0,share2));function lean({
+back,far},age){const part=(from,to)=>clamped((age-from)/(to-from));const thrown=EASES.in(part(back?HEAVE.back:HEAVE.meets-
+40,HEAVE.meets+(back?0:40)));return(far+back)*thrown-back*EASES.both(part(0,HEAVE.back))-far*EASES.both(part(HEAVE.gives,
+HEAVE.ends))}var Animation=class{#schedule=null;#floatingText=new FloatingText;#start=0;#still=0;#end=0;#ofASide=false;#layout;constructor(layout){
+this.#layout=layout}playing(now){return now<this.#end||this.#floatingText.playing}moving(now){return now<this.#still}msLeft(now){
+return Math.max(0,this.#still-now)}progress(now){return this.moving(now)?EASES.both(clamped((now-this.#start)/(this.#still-
+this.#start))):1}play(news,battle2,now){const{entry}=news.patch;if(this.#ofASide&&entry?.kind==="turn"&&this.moving(now))
+return;this.#ofASide=entry?.rule==="a-sides-turn";const[schedule,still]=[new Schedule(news,battle2,this.#layout,now),reducedMotion.
+matches];this.#schedule=schedule;this.#floatingText=new FloatingText;for(const call of thinned(schedule.calls))this.#floatingText.
+add(call,still?now:call.start,battle2);const ends=schedule.effects.map(({start,ms})=>start+ms);[this.#start,this.#still]=
+[now,still?now:schedule.end+LUNGE_MS+SNAP_MS];this.#end=still?now:Math.max(this.#still,...ends)}#running(now){return now<
+this.#end?this.#schedule:null}mounting(now){const schedule=this.#running(now);return schedule?.mounting.filter(({id})=>now<
+(schedule.tracks.get(id)?.turns??0))??[]}doorBlows(now){return this.#running(now)?.doorBlows??[]}grips(held,now){const changes2=this.#running(
+now)?.changes??[];const lasting=held.flatMap(({id,holds=[]})=>holds.map(({by})=>({by,on:id,out:1}))).filter(({by,on})=>!changes2.
+some(one=>one.by===by&&one.on===on));const changing=changes2.map(({by,on,takes,ends})=>{return{by,on,out:clamped(Math.min(
+1+(now-takes)/LUNGE_MS,1-(now-ends)/SNAP_MS))}});return[...lasting,...changing.filter(({out})=>out>0)]}pose(token,battle2,now){
+const at=this.#layout.centre(token.at);const pose={body:token,rider:battle2.riderOf(token),at,size:1,spin:0,moving:false};
+const track=this.#running(now)?.tracks.get(token.id);if(!track)return pose;if(now<(track.turns??0)){track.look??={...track.
+before,facing:token.facing};pose.body=track.look;pose.rider=track.rider;pose.size=track.before.rides?0:1;pose.moving=!track.
+before.brink&&!track.before.conditions.includes("prone")}const leg=track.legs.findLast(one=>one.start<=now)??track.legs[0];
+if(leg){const share2=clamped((now-leg.start)/(leg.end-leg.start));const along=leg.ease(share2)*(leg.points.length-1);const index=Math.
+min(leg.points.length-2,Math.floor(along));pose.at=between(leg.points[index],leg.points[index+1],along-index);if(leg.hop)
+pose.size*=1+.3*Math.sin(share2*Math.PI)}if(track.course&&(token.footprint===2||token.footprint===3))this.#lieAlong(pose,
+track.course,now);for(const{start,angle,far}of track.lunges){pose.at=toward(pose.at,angle,far*Math.max(0,1-Math.abs(now-
+start-LUNGE_MS)/LUNGE_MS))}const{heave}=track;if(heave&&now>heave.start&&now<heave.start+HEAVE.ends){const strained=clamped(
+(now-heave.start-HEAVE.meets)/(HEAVE.ends-HEAVE.meets));const shudder=heave.shudders?Math.sin(strained*44+at.x+at.y)*Math.
+sin(strained*Math.PI):0;pose.at=toward(pose.at,heave.angle,lean(heave,now-heave.start)+.09*shudder)}const shaken=track.shakes===
+void 0?0:(now-track.shakes)/SHAKE_MS2;if(shaken>0&&shaken<1){const sway=Math.sin(shaken*6*Math.PI)*Math.sin(shaken*Math.
+PI);[pose.at,pose.spin]=[toward(pose.at,0,.16*sway),.25*sway]}const fallen=track.falls===void 0?0:(now-track.falls)/FALL_MS;
+if(fallen>0&&fallen<1)[pose.size,pose.spin]=[pose.size*(1-.55*EASES.in(fallen)),fallen*4.7];return pose}#lieAlong(pose,{
+angle,ends},now){const turn=angle-this.#layout.angle(pose.body.facing);pose.spin=Math.atan2(Math.sin(turn),Math.cos(turn))*
+(1-EASES.both(clamped((now-ends)/SNAP_MS)));const{offset}=shapeOf(this.#layout,pose.body);const swung=toward(pose.at,bearing(
+ORIGIN,offset)+pose.spin,distance(ORIGIN,offset));pose.at={x:swung.x-offset.x,y:swung.y-offset.y}}drawEffects(stage,onGround){
+const{pen,now}=stage;stage.inField();for(const{start,ms,below=false,draw}of this.#running(now)?.effects??[]){if(below===
+onGround&&now>=start&&now<start+ms)draw(pen,(now-start)/ms);pen.globalAlpha=1}}draw(stage){const{battle:battle2,now}=stage;
+this.drawEffects(stage,false);this.#floatingText.draw(stage,token=>this.pose(battle2.bodyOf(token),battle2,now).at,reducedMotion.
+matches)}};var MIN_SCALE=3;var MAX_SCALE=160;var Camera=class _Camera{x=0;y=0;scale=36;fixed=0;width=0;height=0;#allowed(scale){return this.
+fixed||Math.min(MAX_SCALE,Math.max(MIN_SCALE,scale))}toScreen({x,y}){return{x:(x-this.x)*this.scale,y:(y-this.y)*this.scale}}toField({
+x,y}){return{x:x/this.scale+this.x,y:y/this.scale+this.y}}get view(){const far=this.toField({x:this.width,y:this.height});
+return{left:this.x,top:this.y,right:far.x,bottom:far.y}}pan(dx,dy){this.x-=dx/this.scale;this.y-=dy/this.scale}zoom(factor,around2={
+x:this.width/2,y:this.height/2}){const held=this.toField(around2);this.scale=this.#allowed(this.scale*factor);this.x=held.
+x-around2.x/this.scale;this.y=held.y-around2.y/this.scale}scaleFor({left,top,right,bottom}){return Math.min(this.width/(right-
+left),this.height/(bottom-top))}scaleToCover({left,top,right,bottom}){return Math.max(this.width/Math.max(1,right-left),
+this.height/Math.max(1,bottom-top))}keepWithin({left,top,right,bottom}){const within2=(at,least,most)=>most<least?(least+
+most)/2:Math.min(most,Math.max(least,at));this.x=within2(this.x,left,right-this.width/this.scale);this.y=within2(this.y,
+top,bottom-this.height/this.scale)}centreOn({left,top,right,bottom},scale){this.scale=this.#allowed(scale);this.x=(left+
+right-this.width/this.scale)/2;this.y=(top+bottom-this.height/this.scale)/2}include(box,least=0){const fitting=this.scaleFor(
+box);if(fitting<this.scale)return this.centreOn(box,Math.max(fitting,Math.min(least,this.scale)));const view=this.view;this.
+x+=Math.min(0,box.left-view.left)+Math.max(0,box.right-view.right);this.y+=Math.min(0,box.top-view.top)+Math.max(0,box.bottom-
+view.bottom)}interpolatedFrom(from,share2){const part=(a,b)=>a+(b-a)*share2;const scale=1/part(1/from.scale,1/this.scale);
+return Object.assign(this.copy(),{x:part(from.x,this.x),y:part(from.y,this.y),scale})}copy(){return Object.assign(new _Camera,
+this)}keepNear(field){const[wide,tall]=[this.width/this.scale,this.height/this.scale];this.x=Math.min(field.right-wide*.15,
+Math.max(field.left-wide*.85,this.x));this.y=Math.min(field.bottom-tall*.15,Math.max(field.top-tall*.85,this.y))}};var DOUBLE_MS=300;var HOLD_MS=550;var SLOP={mouse:5,touch:11};var MIDDLE_BUTTON=1;var isTouchScreen=()=>matchMedia("(poi\
+nter: coarse)").matches;function listenForGestures(board2){const{canvas,camera}=board2;const fingers=new Map;let gesture="\
+press";let began={x:0,y:0};let button=0;let holding=0;let held=false;let lastTap={x:0,y:0,time:Number.NEGATIVE_INFINITY};
+const where=event=>{const{left,top}=canvas.getBoundingClientRect();return{x:event.clientX-left,y:event.clientY-top}};const spot=(onScreen,event)=>{
+const point=camera.toField(onScreen);return{point,hex:board2.layout.hexAt(point),touch:event.pointerType!=="mouse"}};canvas.
+addEventListener("pointerdown",event=>{canvas.setPointerCapture(event.pointerId);if(event.isPrimary)fingers.clear();fingers.
+set(event.pointerId,where(event));if(fingers.size>1&&gesture==="tool")board2.tool?.cancel?.();gesture=fingers.size>1?"pa\
+n":"press";[began,button,held]=[where(event),event.button,false];clearTimeout(holding);const hold=()=>{held=gesture==="p\
+ress";if(held)board2.ping(spot(began,event))};if(event.pointerType!=="mouse")holding=setTimeout(hold,HOLD_MS)});canvas.addEventListener(
+"pointermove",event=>{const[now,last]=[where(event),fingers.get(event.pointerId)];if(!last){if(event.pointerType==="mous\
+e")board2.hover(spot(now,event));return}if(gesture==="press"){if(distance(now,began)<SLOP[event.pointerType==="mouse"?"m\
+ouse":"touch"])return;gesture=button===0&&board2.tool?.grab?.(spot(began,event))?"tool":"pan"}fingers.set(event.pointerId,
+now);const other=[...fingers].find(([id])=>id!==event.pointerId)?.[1];if(gesture==="tool")board2.tool?.drag?.(spot(now,event));else if(!other)
+board2.steer(()=>camera.pan(now.x-last.x,now.y-last.y));else{board2.steer(()=>{camera.pan((now.x-last.x)/2,(now.y-last.y)/
+2);camera.zoom(Math.max(1,distance(now,other))/Math.max(1,distance(last,other)),between(now,other,.5))})}board2.redraw()});
+canvas.addEventListener("pointerup",event=>{if(!fingers.delete(event.pointerId))return;if(gesture==="tool")board2.tool?.
+drop?.(spot(where(event),event));else if(gesture==="press"&&button===MIDDLE_BUTTON)board2.ping(spot(began,event));else if(gesture===
+"press"&&button===0&&!held){const again=event.timeStamp-lastTap.time<DOUBLE_MS&&distance(began,lastTap)<SLOP.touch;lastTap=
+{...began,time:event.timeStamp};if(event.pointerType!=="mouse")board2.point(spot(began,event));board2.tool?.tap?.({...spot(
+began,event),again})}else if(gesture==="press"&&button===2)board2.tool?.cancel?.();gesture="pan";board2.redraw()});canvas.
+addEventListener("pointercancel",event=>{fingers.delete(event.pointerId);if(gesture==="tool")board2.tool?.cancel?.();gesture=
+"pan"});canvas.addEventListener("pointerleave",event=>event.pointerType==="mouse"&&board2.hover(null));canvas.addEventListener(
+"touchmove",event=>event.preventDefault(),{passive:false});canvas.addEventListener("mousedown",event=>event.button===MIDDLE_BUTTON&&
+event.preventDefault());canvas.addEventListener("contextmenu",event=>event.preventDefault());canvas.addEventListener("wh\
+eel",event=>{event.preventDefault();const pixels=event.deltaY*(event.deltaMode?30:1);const factor=Math.exp(-Math.max(-120,
+Math.min(120,pixels*(event.ctrlKey?6:1)))/600);board2.steer(()=>camera.zoom(factor,where(event)))},{passive:false})}var MAX_KEPT=600;var LONGEST_NAME=22;var LONGEST_REMARK=60;var Labels=class{#kept=new Map;#queue=[];#figures=[];clear(){
+this.#kept.clear()}drop(unwanted=()=>true){this.#queue=this.#queue.filter(({text})=>!unwanted(text))}name(name,{x,y},above,below,remark,pill){
+this.#queue.unshift({text:clipped(name,LONGEST_NAME)+(remark&&` · ${clipped(remark,LONGEST_REMARK)}`),spots:[{x,y:y+below},
+{x,y:y-above}],style:{size:.9,pill},hangs:pill?[0,1]:[.1,.9]})}add(text,spots,style){this.#queue.push({text,spots,style})}spare(box){
+this.#figures.push(box)}measure(stage,text,style){const{width,height:height2}=this.#image(text,typeSize(stage,style),style);
+return{x:width/stage.transform.scale,y:height2/stage.transform.scale}}draw(stage){const{pen,transform}=stage;const figures=this.#figures.
+splice(0).map(({left,top,right,bottom})=>({left:left*transform.scale+transform.x,top:top*transform.scale+transform.y,right:right*
+transform.scale+transform.x,bottom:bottom*transform.scale+transform.y}));const taken=[];const laid=this.#queue.splice(0).
+map(({text,spots,style,hangs})=>{const image=this.#image(text,typeSize(stage,style),style);const boxes=spots.map(({x,y},index)=>{
+const wanted2=Math.round(x*transform.scale+transform.x-image.width/2);const left=style.inside?Math.max(0,Math.min(pen.canvas.
+width-image.width,wanted2)):wanted2;const top=Math.round(y*transform.scale+transform.y-image.height*(hangs?.[index]??.5));
+return{left,top,right:left+image.width,bottom:top+image.height}});const cost=box2=>8*taken.filter(one=>overlap(one,box2)).
+length+30*figures.filter(one=>overlap(one,box2)).length+crowding(stage,box2)+gap(stage,box2,style.near)+(style.near&&box2.
+bottom>stage.floor?20:0);const costs=boxes.length>1?boxes.map((box2,index)=>cost(box2)+(hangs?2.5*index:0)):[0];const box=boxes[costs.
+indexOf(Math.min(...costs))];taken.push(box);return{image,box,style,named:!!hangs}});const urgent=[...figures,...laid.filter(
+({style})=>style.urgent).map(({box})=>box)];stage.inPixels();for(const{image,box,style,named:named2}of laid){if(named2&&
+urgent.some(one=>overlap(one,box)))continue;if(style.minor&&laid.some(one=>!one.style.minor&&overlap(one.box,box)))continue;
+pen.globalAlpha=style.alpha??1;pen.drawImage(image,box.left,box.top)}pen.globalAlpha=1}#image(text,px,{colour="#fff",pill,
+weight=650,bare}){const key=[text,px,colour,pill,weight,bare].join("|");const kept=this.#kept.get(key);if(kept)return kept;
+if(this.#kept.size>MAX_KEPT)this.clear();const pen=newCanvas(1,1);const font=`${weight} ${px}px ${FONT}`;pen.font=font;const{
+canvas}=pen;canvas.width=Math.ceil(pen.measureText(text).width+px*(pill?1.7:.6));canvas.height=Math.ceil(px*(pill?1.9:1.55));
+const[x,y]=[canvas.width/2,canvas.height/2];Object.assign(pen,{font,textAlign:"center",lineJoin:"round",lineCap:"round"});
+if(pill){Object.assign(pen,{strokeStyle:pill,lineWidth:canvas.height-1});pen.moveTo(y,y);pen.lineTo(canvas.width-y,y);pen.
+stroke()}else if(!bare){Object.assign(pen,{strokeStyle:"rgb(15 18 21 / 0.85)",lineWidth:px*.28});pen.strokeText(text,x,y+
+px*.36)}pen.fillStyle=pill?INK:colour;pen.fillText(text,x,y+px*.36);this.#kept.set(key,canvas);return canvas}};function typeSize({
+camera,transform},{size=1}){const most=Math.max(34,Math.min(camera.width,camera.height)/32);return Math.round(Math.min(most,
+Math.max(11.5,camera.scale*.42))*(transform.scale/camera.scale)*size)}function gap({transform},box,near){if(!near)return 0;
+const[x,y]=[near.x*transform.scale+transform.x,near.y*transform.scale+transform.y];return Math.hypot(Math.max(0,box.left-
+x,x-box.right),Math.max(0,box.top-y,y-box.bottom))/transform.scale}function crowding({pen,transform,layout,battle:battle2,
+busy},box){const off=box.left<0||box.top<0||box.right>pen.canvas.width||box.bottom>pen.canvas.height;let cost=off?100:0;
+for(const across of[.03,.25,.5,.75,.97]){for(const down of[.25,.75]){const[x,y]=[box.left+(box.right-box.left)*across,box.
+top+(box.bottom-box.top)*down];const hex=layout.hexAt({x:(x-transform.x)/transform.scale,y:(y-transform.y)/transform.scale});
+cost+=busy.has(hexKey(hex))?3:battle2.bodiesAt(hex).length?1:0}}return cost}var PendingImages=class{#due=new Set;#redraw;constructor(redraw){this.#redraw=redraw}get any(){return this.#due.size>0}expect(picture,forget=()=>{}){
+if(!picture)return;const due=picture.then(()=>{this.#due.delete(due);forget();this.#redraw()});this.#due.add(due)}all(){
+return Promise.all(this.#due)}};var Stage=class{busy=new Set;constructor({pen,layout,battle:battle2,camera,labels,covered:covered2},density,now){this.pen=
+pen;this.layout=layout;this.battle=battle2;this.camera=camera;this.labels=labels;this.now=now;this.floor=pen.canvas.height*
+(1-1.25*covered2.bottom);this.view=camera.view;const scale=camera.scale*density;this.transform={scale,x:Math.round(-camera.
+x*scale),y:Math.round(-camera.y*scale)}}keepOff({left,top,right,bottom}){const stride=Math.max(.8,(right-left)/30);for(let x=left;x<=
+right;x+=stride)for(const y of[top+.2,(top+bottom)/2,bottom-.2])this.busy.add(hexKey(this.layout.hexAt({x,y})))}inPixels(){
+this.pen.resetTransform()}inField(origin={x:0,y:0},size=1){const{scale,x,y}=this.transform;this.pen.setTransform(scale*size,
+0,0,scale*size,x+origin.x*scale,y+origin.y*scale)}};var MAX_LABELS=80;var MAX_SPOTS=60;var INLAND=3;var BESIDE_A_LABEL=5;function levelLabels(battle2,layout){const feetAt=hex=>{
+const ground=battle2.grounds.get(hexKey(hex));return ground&&!ground.solid?ground.elevation_ft:0};const seen=new Set;const stretches=[];
+for(const[key,{at}]of battle2.grounds){if(seen.has(key)||!feetAt(at))continue;const stretch=[at];seen.add(key);for(const hex of stretch){
+for(const next of neighbours(hex)){if(feetAt(next)!==feetAt(at)||seen.has(hexKey(next)))continue;seen.add(hexKey(next));
+stretch.push(next)}}stretches.push(stretch)}const mapLabels=[...battle2.grounds.values()].filter(({label})=>label).map(({
+at})=>layout.centre(at));const isClear=({x,y})=>mapLabels.every(label=>Math.abs(label.y-y)>1||Math.abs(label.x-x)>BESIDE_A_LABEL);
+return stretches.sort((a,b)=>b.length-a.length).slice(0,MAX_LABELS).map(stretch=>{const feet=feetAt(stretch[0]);const isDrop=-feet>
+(battle2.setting?.step_ft??0)&&stretch.every(hex=>neighbours(hex).every(next=>[0,feet].includes(feetAt(next))));const text=isDrop?
+`${-feet} ft drop`:`${feet>0?"+":"−"}${Math.abs(feet)} ft`;return{spots:spotsIn(stretch,layout).filter(isClear),text,low:feet<
+0}})}function spotsIn(stretch,layout){const layers=[stretch];while(layers.length<INLAND){const inside=new Set(layers[0].
+map(hexKey));layers.unshift(layers[0].filter(hex=>neighbours(hex).every(next=>inside.has(hexKey(next)))))}const centre=middle(
+layout.centres(stretch));return layers.flatMap(layer=>{const points=layout.centres(layer).sort((a,b)=>distance(a,centre)-
+distance(b,centre));return points.filter((_,index)=>index%Math.ceil(points.length/MAX_SPOTS)===0)})}var MIN_SCALE2=6;var CLOSE_SCALE=16;var mapLabelStyle=({camera},{secret})=>secret?{pill:STUN,alpha:.88}:{colour:CREAM,size:camera.
+scale<CLOSE_SCALE?1.05:1.35};var MapLabels=class{all=[];#shown=[];update({grounds}){this.all=[...grounds.values()].flatMap(
+({at,label})=>label?{at,label}:[])}at(point){return this.#shown.findLast(({box})=>isInside(point,box))?.at}draw(stage){const{
+layout,labels,camera,view}=stage;this.#shown=[];for(const{at,label}of camera.scale>=MIN_SCALE2?this.all:[]){const[{x,y},
+style]=[layout.centre(at),mapLabelStyle(stage,label)];if(y<view.top-2||y>view.bottom+2)continue;const size=labels.measure(
+stage,label.text,style);const box={left:x-size.x/2,right:x+size.x/2,top:y-size.y/2,bottom:y+size.y/2};if(!overlap(box,view))
+continue;labels.add(label.text,[{x,y}],style);stage.keepOff(box);this.#shown.push({at,box})}}};var SIZE=384;var Tiles=class{#tiles=new Map;#paint;#pendingImages;scale=1;constructor(paint3,pendingImages){this.#paint=
 paint3;this.#pendingImages=pendingImages}clear(scale=this.scale){this.#tiles.clear();this.scale=scale}draw(pen,box,transform){
 const span=SIZE/this.scale;const edge2=index=>Math.round(index*span*transform.scale);let drawn=0;for(let row=Math.floor(
 box.top/span);row*span<box.bottom;row++){for(let column=Math.floor(box.left/span);column*span<box.right;column++){const[
@@ -893,63 +999,82 @@ slice.moveTo(at.x,at.y);slice.arc(at.x,at.y,radius,-Math.PI/2,(percent2/50-.5)*M
 disc(at,radius),colour,radius/7)}var STOPS=[[44,34,132],[126,36,168],[208,70,122],[250,152,62],[252,240,80]];function heat(percent2){const along=percent2/
 100*(STOPS.length-1);const index=Math.min(STOPS.length-2,Math.floor(along));return css(mix(STOPS[index],STOPS[index+1],along-
 index))}var onHeat=percent2=>percent2>60?INK:"#fff";var HEAT_GRADIENT=`linear-gradient(to left, ${STOPS.map(stop=>css(stop)).
-join(", ")})`;var END_COLOURS={foe:AMBER,ally:OURS,barrier:"#d9d5cc",cliff:DANGER,open:SKY};function drawChevrons({pen,layout},hexes,ground,arrow){
-if(hexes.length<2)return;const[from,next]=[layout.centre(hexes[0]),layout.centre(hexes[1])];const angle=bearing(from,next);
-const[tiles,arrows]=[new Path2D,new Path2D];for(const hex of hexes.slice(1)){layout.traceHex(tiles,hex,.95);const tip=toward(
-layout.centre(hex),angle,.2);line([toward(tip,angle+2.4,.5),tip,toward(tip,angle-2.4,.5)],arrows)}fill(pen,tiles,ground);
-stroke(pen,arrows,arrow,.13)}var inView=({view,layout},hex)=>isInside(layout.centre(hex),view);var beside=(at,angle)=>[0,
--1.7,-3.4].flatMap(back=>[1.5,-1.5,2.6,-2.6].map(far=>toward(toward(at,angle,back),angle+Math.PI/2,far)));function drawLane(stage,{
-direction,hexes,end,label,run_up,percent:percent2,band},named2){const{pen,layout,labels}=stage;if(run_up)drawChevrons(stage,
-hexes,"rgb(170 205 240 / 0.3)","rgb(255 255 255 / 0.9)");else drawChevrons(stage,hexes,"rgb(190 222 255 / 0.1)","rgb(255\
- 255 255 / 0.4)");const[angle,colour]=[layout.angle(direction),END_COLOURS[end]];if(end!=="open"){const edge2=toward(layout.
-centre(hexes[hexes.length-1]),angle,.72);const bar2=line([1,-1].map(side=>toward(edge2,angle+Math.PI/2,.48*side)));stroke(
-pen,bar2,INK,.26);stroke(pen,bar2,colour,.16)}const last=named2&&hexes.findLast(hex=>inView(stage,hex));const ends=end!==
-"open"&&hexes.length>1&&last===hexes[hexes.length-1];if(!last||!(end==="foe"||ends))return;const at=layout.centre(last);
-const text=[label,percent2!==void 0&&chanceText({percent:percent2,band}),run_up&&"run-up ✓"].filter(Boolean).join(" · ");
-if(end==="foe")labels.add(text,beside(at,angle),{pill:colour,size:.9,near:at});else labels.add(text,[toward(at,angle,-.9),
-...beside(at,angle)],{colour,size:.85,near:at})}function drawOnward(stage,{hexes,ghost,label}){const{pen,layout,labels}=stage;
-stage.inField();const way=line(layout.centres(hexes));stroke(pen,way,"rgb(15 18 21 / 0.5)",.26,[.01,.42]);stroke(pen,way,
-TONES.good,.17,[.01,.42]);const at=layout.centre(hexes.findLast(hex=>inView(stage,hex))??hexes[0]);labels.add(label,beside(
-at,layout.angle(ghost.facing)),{pill:TONES.good,size:.9,near:at})}var regions=new WeakMap;function highlight({pen,layout},hexes,area,border,width){const region=regions.get(hexes)??layout.
+join(", ")})`;var END_COLOURS={foe:AMBER,ally:OURS,barrier:"#d9d5cc",cliff:DANGER,open:SKY};var HEX_WIDTH=Math.sqrt(3);function stretchOf({
+layout},through,first,last){const[a,b]=layout.centres(through);const[from,to]=[first,last].map(hex=>nearestOn(a,b,layout.
+centre(hex)));return{from,to,angle:bearing(a,b)}}function drawCourse(stage,{hexes,line:through,to:end},ground,colour){const{
+pen,layout}=stage;const{from,to,angle}=stretchOf(stage,through,hexes[0],end);const[tiles,arrows]=[new Path2D,new Path2D];
+for(const hex of hexes.slice(1))layout.traceHex(tiles,hex,.95);const steps=hexes.length-1;const last=nearestOn(from,toward(
+from,angle,1),layout.centre(hexes[steps]));for(let step2=1;step2<=steps;step2++){const tip2=toward(between(from,last,step2/
+steps),angle,.2);line([toward(tip2,angle+2.5,.42),tip2,toward(tip2,angle-2.5,.42)],arrows)}fill(pen,tiles,ground);stroke(
+pen,line([from,to]),colour,.06);stroke(pen,arrows,colour,.12)}function drawBar({pen,layout},last,next,colour){const[from,
+to]=layout.centres([last,next]);const angle=bearing(from,to);const bar2=line([1,-1].map(side=>toward(toward(from,angle,.72),
+angle+Math.PI/2,.48*side)));stroke(pen,bar2,INK,.26);stroke(pen,bar2,colour,.16)}function drawCone(stage,{at,lines:lines2,
+degrees,hexes}){const{pen}=stage;const[far,half]=[hexes*HEX_WIDTH,degrees*Math.PI/180];const[area,sides]=[new Path2D,new Path2D];
+const rays2=lines2.map(through=>stretchOf(stage,through,at,at));const{from}=rays2[0];const isCovered=(angle,own)=>rays2.
+some((ray,place)=>place!==own&&Math.cos(angle-ray.angle)>Math.cos(half));for(const[place,{angle}]of rays2.entries()){area.
+moveTo(from.x,from.y);area.arc(from.x,from.y,far,angle-half,angle+half);for(const side of new Set([angle-half,angle+half]))
+if(!isCovered(side,place))line([toward(from,side,.9),toward(from,side,far)],sides)}const glow=pen.createRadialGradient(from.
+x,from.y,0,from.x,from.y,far);glow.addColorStop(0,"rgb(160 235 170 / 0.26)");glow.addColorStop(1,"rgb(160 235 170 / 0.08\
+)");pen.save();pen.clip(rectangle(stage.layout.bounds));pen.fillStyle=glow;pen.fill(area);stroke(pen,sides,TONES.good,degrees?
+.05:.09,[.3,.3]);pen.restore()}var inView=({view,layout},hex)=>isInside(layout.centre(hex),view);var beside=(at,angle)=>[
+0,-1.7,-3.4].flatMap(back=>[1.5,-1.5,2.6,-2.6].map(far=>toward(toward(at,angle,back),angle+Math.PI/2,far)));function drawLane(stage,lane,named2){
+const{pen,layout,labels}=stage;const{name,hexes,to,end,label,percent:percent2,band,run_up}=lane;const colour=END_COLOURS[end];
+const{from,to:tip2,angle}=stretchOf(stage,lane.line,hexes[0],to);const way=line([from,toward(from,angle,Math.max(0,distance(
+from,tip2)-(end==="open"?0:.9)))]);stroke(pen,way,"rgb(15 18 21 / 0.35)",.16);stroke(pen,way,run_up?"#fff":"rgb(255 255 \
+255 / 0.6)",run_up?.09:.06,end==="foe"?[]:[.2,.25]);if(end!=="open")drawBar(stage,hexes[hexes.length-1],to,colour);const last=named2&&
+end!=="open"&&hexes.findLast(hex=>inView(stage,hex));if(!last)return;const at=layout.centre(last);if(end!=="foe"){if(last===
+hexes[hexes.length-1])labels.add(label,beside(at,angle),{colour,size:.85,near:at});return}const text=[name,percent2!==void 0&&
+chanceText({percent:percent2,band}),run_up&&"run-up ✓"];const spots=[toward(at,angle,-1.6),...beside(at,angle)];labels.
+add(text.filter(Boolean).join(" · "),spots,{pill:colour,size:.9,near:at})}function drawOnward(stage,{hexes,ghost,label,
+then,straight}){const{pen,layout,labels}=stage;stage.inField();const ends=path=>[path[0],path[path.length-1]];const way=line(
+layout.centres(straight?ends(hexes):hexes));stroke(pen,way,"rgb(15 18 21 / 0.5)",.26,[.01,.42]);stroke(pen,way,TONES.good,
+.17,[.01,.42]);if(then)stroke(pen,line(layout.centres(then)),TONES.good,.07,[.3,.3]);const at=layout.centre(hexes.findLast(
+hex=>inView(stage,hex))??hexes[0]);labels.add(label,beside(at,layout.angle(ghost.facing)),{pill:TONES.good,size:.9,near:at})}var regions=new WeakMap;function highlight({pen,layout},hexes,area,border,width){const region=regions.get(hexes)??layout.
 region(hexes);regions.set(hexes,region);fill(pen,region.area,area);stroke(pen,region.border,border,width)}var around=(centre,angle,radii)=>radii.
 flatMap(radius=>[0,Math.PI,.7,-.7,Math.PI+.7,Math.PI-.7,Math.PI/2,-Math.PI/2].map(turn=>toward(centre,angle+turn,radius)));
-function drawProspects(stage,{reach,lanes,run_up},aiming=false){stage.inField();stage.pen.globalAlpha=aiming?.3:1;highlight(
-stage,reach,"rgb(190 222 255 / 0.16)","rgb(214 235 255 / 0.7)",.05);for(const lane of lanes)drawLane(stage,lane,!aiming);
-stage.pen.globalAlpha=1;if(run_up&&!aiming)drawRunUp(stage,run_up)}function drawRunUp({pen,layout,labels},{hexes,label}){
-const[from,to]=layout.centres(hexes);stroke(pen,line([to,from]),SKY,.1,[.08,.3]);const spots=[.45,.6,.75,.2].flatMap(share2=>around(
-between(from,to,share2),Math.PI/2,[.6]).slice(0,2));if(label)labels.add(label,spots,{size:.9})}function drawPatch(stage,{
+function drawProspects(stage,{reach,lanes,run_up,cone},aiming=false){stage.inField();if(cone)drawCone(stage,cone);stage.
+pen.globalAlpha=aiming?.3:1;highlight(stage,reach,"rgb(190 222 255 / 0.16)","rgb(214 235 255 / 0.7)",.05);const isFirstTo=lane=>lanes.
+find(({to})=>sameHex(to,lane.to))===lane;for(const lane of lanes)drawLane(stage,lane,!aiming&&(lane.end==="foe"||isFirstTo(
+lane)));stage.pen.globalAlpha=1;if(run_up&&!aiming)drawRunUp(stage,run_up)}function drawRunUp({pen,layout,labels},{hexes,
+label}){const[from,to]=layout.centres(hexes);stroke(pen,line([to,from]),SKY,.1,[.08,.3]);const spots=[.45,.6,.75,.2].flatMap(
+share2=>around(between(from,to,share2),Math.PI/2,[.6]).slice(0,2));if(label)labels.add(label,spots,{size:.9})}function drawPatch(stage,{
 hexes,label},ground,colour){highlight(stage,hexes,ground,colour,.13);const spread=Math.sqrt(hexes.length)*.8;const radii=[
 .6,1.3,2,2.7,3.4,4.4].map(radius=>radius+spread);const heart=middle(stage.layout.centres(hexes));if(label)stage.labels.add(
-label,around(heart,-Math.PI/2,radii),{pill:colour,near:heart})}function drawMarksBelow(stage,marks,inRanks){const{path,lane,
-run_up,pyramid,area,ghosts=[],target,next_round}=marks;const{pen,layout,labels,battle:battle2}=stage;const centres=trail=>layout.
-centres(trail.hexes);const ghostHexes=ghosts.flatMap(ghost=>footprintHexes({...ghost,footprint:battle2.tokens.get(ghost.
-who)?.footprint??1}));for(const hex of[...[lane,pyramid,area].flatMap(trail=>trail?.hexes??[]),...ghostHexes])stage.busy.
-add(hexKey(hex));stage.inField();if(run_up)drawRunUp(stage,run_up);if(lane){drawChevrons(stage,lane.hexes,"rgb(170 205 2\
-40 / 0.36)","#fff");if(lane.label)labels.add(lane.label,around(middle(centres(lane)),-Math.PI/2,[1.4,2.6]),{pill:SKY})}if(path){
-const points=centres(path);stroke(pen,line(points),"rgb(15 18 21 / 0.45)",.22);stroke(pen,line(points),"#fff",.11);for(const point of points.
+label,around(heart,-Math.PI/2,radii),{pill:colour,near:heart})}function drawDoorMark({pen,layout,battle:battle2,labels},{
+hexes,label}){const edge2=battle2.edges.get(edgeKey(hexes));if(!edge2)return;const{span,heart}=doorwayOf(layout,edgesOf(
+battle2,edge2));stroke(pen,span,"rgb(255 194 75 / 0.75)",.85);const[near,far]=layout.centres(hexes);if(label)labels.add(
+label,around(heart,bearing(near,far),[2.6,3.6]),{pill:AMBER,near:heart})}function drawMarksBelow(stage,marks,inRanks){const{
+path,lane,run_up,cone,pyramid,area,ghosts=[],target,next_round,crowd,door}=marks;const{pen,layout,labels,battle:battle2}=stage;
+const centres=trail=>layout.centres(trail.hexes);const ghostHexes=ghosts.flatMap(ghost=>footprintHexes({...ghost,footprint:battle2.
+tokens.get(ghost.who)?.footprint??1}));for(const hex of[...[lane,pyramid,area,crowd].flatMap(trail=>trail?.hexes??[]),...ghostHexes])
+stage.busy.add(hexKey(hex));stage.inField();if(cone)drawCone(stage,cone);if(run_up)drawRunUp(stage,run_up);if(lane){drawCourse(
+stage,lane,"rgb(170 205 240 / 0.36)","#fff");if(lane.barred)drawBar(stage,lane.hexes[lane.hexes.length-1],lane.to,DANGER);
+if(lane.label)labels.add(lane.label,around(middle(centres(lane)),-Math.PI/2,[1.4,2.6]),{pill:SKY})}if(path){const points=centres(
+path);stroke(pen,line(points),"rgb(15 18 21 / 0.45)",.22);stroke(pen,line(points),"#fff",.11);for(const point of points.
 slice(1,-1))fill(pen,disc(point,.13),"#fff");if(path.label)labels.add(path.label,around(points[points.length-1],-Math.PI/
-2,[1.3]),{pill:SKY})}if(pyramid)drawPatch(stage,pyramid,"rgb(255 194 75 / 0.6)",AMBER);if(area?.hexes.length)drawPatch(stage,
-area,"rgb(255 110 60 / 0.42)",DANGER);if(target){const ring=new Path2D;layout.traceHex(ring,target);fill(pen,ring,"rgb(2\
-55 143 112 / 0.25)");stroke(pen,ring,DANGER,.1)}if(next_round){drawOnward(stage,next_round);drawGhost(stage,next_round.ghost,
-TONES.good)}for(const ghost of ghosts)if(ghost.falls||!inRanks)drawGhost(stage,ghost)}function drawArrow({pen,layout,battle:battle2},{
-who,to,kind,threat},ghosts){const token=battle2.tokens.get(who);if(!token)return;const[stands,goal]=[layout.centre(token.
-at),layout.centre(to)];const ghost=threat?void 0:ghosts.find(one=>one.who===battle2.bodyOf(token).id);const moved=ghost&&
-layout.centre(ghost.at);const from=moved&&distance(moved,goal)>1&&distance(moved,goal)<distance(stands,goal)?moved:stands;
-if(distance(from,goal)<1)return;const angle=bearing(from,goal);const tip=toward(goal,angle,-.56);const shaft=line([toward(
-from,angle,.66),toward(tip,angle,-.26)]);const head=line([tip,toward(tip,angle+2.58,.38),toward(tip,angle-2.58,.38),tip]);
-const[colour,dashes]=[threat?DANGER:"#fff",kind==="missile"?[.22,.34]:[]];stroke(pen,shaft,INK,.19,dashes);stroke(pen,head,
-INK,.08);stroke(pen,shaft,colour,.11,dashes);fill(pen,head,colour)}function drawMarksAbove(stage,{block,arrows=[],ghosts=[]}){
-stage.inField();for(const arrow of arrows)drawArrow(stage,arrow,ghosts);if(!block)return;const barrier=line(stage.layout.
-ends(block));stroke(stage.pen,barrier,"rgb(255 90 60 / 0.4)",.55);stroke(stage.pen,barrier,INK,.3);stroke(stage.pen,barrier,
-"#ff6f57",.2)}function drawGhost(stage,{who,at,facing,falls,label},edge2){const{pen,layout,battle:battle2}=stage;const body=battle2.
-tokens.get(who);if(!body)return;const{offset,spine,radius}=shapeOf(layout,{...body,facing});const head=layout.centre(at);
-const centre={x:head.x+offset.x,y:head.y+offset.y};const covered2=footprintHexes({...body,at,facing}).some(hex=>battle2.
-bodiesAt(hex).length>0);const shape=outline(spine,covered2?Math.max(.78,radius+.08):radius);stage.inField(centre);if(!covered2||
-falls)fill(pen,shape,falls?"rgb(70 36 34 / 0.75)":"rgb(20 26 34 / 0.35)");stroke(pen,shape,falls?DANGER:edge2??"rgb(255 \
-255 255 / 0.9)",edge2?.08:.05,[.11,.13]);const icon=falls?"falling":iconOf(battle2.riderOf(body)??body);const colour=falls?
-"#ffb7a0":"rgb(255 255 255 / 0.55)";if(icon&&(!covered2||falls))drawIcon(pen,icon,{x:0,y:label?-.1:0},Math.min(radius,1)*
-1.2,colour);if(label)stage.labels.add(label,[{x:centre.x,y:centre.y+radius-.08}],{colour,size:.82})}var RADIUS=.56;var MIN_RADIUS=12.5;var LONGEST_BAR=3.4;var TURNS=[0,1,-1,2,-2,3,-3,4,-4,5,-5,6,-6,7,-7];var STONE="#4a50\
-5d";var POINTED=new Path2D("M0.743 0.669A1 1 0 1 1 0.743 -0.669L1.42 0Z");var ROUND=disc(ORIGIN,1);var contactOf=(layout,{
+2,[1.3]),{pill:SKY})}if(pyramid)drawPatch(stage,pyramid,"rgb(255 194 75 / 0.6)",AMBER);if(crowd)drawPatch(stage,crowd,"r\
+gb(142 197 255 / 0.5)",OURS);if(door)drawDoorMark(stage,door);if(area?.hexes.length)drawPatch(stage,area,"rgb(255 110 60\
+ / 0.42)",DANGER);if(target){const ring=new Path2D;layout.traceHex(ring,target);fill(pen,ring,"rgb(255 143 112 / 0.25)");
+stroke(pen,ring,DANGER,.1)}if(next_round){drawOnward(stage,next_round);drawGhost(stage,next_round.ghost,TONES.good)}for(const ghost of ghosts)
+if(ghost.falls||!inRanks)drawGhost(stage,ghost)}function drawArrow({pen,layout,battle:battle2},{who,to,kind,threat},ghosts){
+const token=battle2.tokens.get(who);if(!token)return;const[stands,goal]=[layout.centre(token.at),layout.centre(to)];const ghost=threat?
+void 0:ghosts.find(one=>one.who===battle2.bodyOf(token).id);const moved=ghost&&layout.centre(ghost.at);const from=moved&&
+distance(moved,goal)>1&&distance(moved,goal)<distance(stands,goal)?moved:stands;if(distance(from,goal)<1)return;const angle=bearing(
+from,goal);const tip2=toward(goal,angle,-.56);const shaft=line([toward(from,angle,.66),toward(tip2,angle,-.26)]);const head=line(
+[tip2,toward(tip2,angle+2.58,.38),toward(tip2,angle-2.58,.38),tip2]);const[colour,dashes]=[threat?DANGER:"#fff",kind==="\
+missile"?[.22,.34]:[]];stroke(pen,shaft,INK,.19,dashes);stroke(pen,head,INK,.08);stroke(pen,shaft,colour,.11,dashes);fill(
+pen,head,colour)}function drawMarksAbove(stage,{block,arrows=[],ghosts=[]}){stage.inField();for(const arrow of arrows)drawArrow(
+stage,arrow,ghosts);if(!block)return;const barrier=line(stage.layout.ends(block));stroke(stage.pen,barrier,"rgb(255 90 6\
+0 / 0.4)",.55);stroke(stage.pen,barrier,INK,.3);stroke(stage.pen,barrier,"#ff6f57",.2)}function drawGhost(stage,{who,at,
+facing,falls,label},edge2){const{pen,layout,battle:battle2}=stage;const body=battle2.tokens.get(who);if(!body)return;const{
+offset,spine,radius}=shapeOf(layout,{...body,facing});const head=layout.centre(at);const centre={x:head.x+offset.x,y:head.
+y+offset.y};const covered2=footprintHexes({...body,at,facing}).some(hex=>battle2.bodiesAt(hex).length>0);const shape=outline(
+spine,covered2?Math.max(.78,radius+.08):radius);stage.inField(centre);if(!covered2||falls)fill(pen,shape,falls?"rgb(70 3\
+6 34 / 0.75)":"rgb(20 26 34 / 0.35)");stroke(pen,shape,falls?DANGER:edge2??"rgb(255 255 255 / 0.9)",edge2?.08:.05,[.11,.13]);
+const icon=falls?"falling":iconOf(battle2.riderOf(body)??body);const colour=falls?"#ffb7a0":"rgb(255 255 255 / 0.55)";if(icon&&
+(!covered2||falls))drawIcon(pen,icon,{x:0,y:label?-.1:0},Math.min(radius,1)*1.2,colour);if(label)stage.labels.add(label,
+[{x:centre.x,y:centre.y+radius-.08}],{colour,size:.82})}var RADIUS=.56;var MIN_RADIUS=12.5;var LONGEST_BAR=3.4;var TURNS=[0,1,-1,2,-2,3,-3,4,-4,5,-5,6,-6,7,-7];var STONE2="#4a5\
+05d";var POINTED=new Path2D("M0.743 0.669A1 1 0 1 1 0.743 -0.669L1.42 0Z");var ROUND=disc(ORIGIN,1);var contactOf=(layout,{
 at,direction})=>toward(layout.centre(at),layout.angle(direction),-Math.sqrt(3)/2);function fileAt(layout,files,{point,hex}){
 const gaps=files.map(file=>{const gap2=distance(contactOf(layout,file),point);if(gap2<RADIUS*1.2)return gap2;if(sameHex(
 file.at,hex)||sameHex(file.ours[0],hex))return 1+gap2;if(![...file.ours,...file.theirs].some(one=>sameHex(one,hex)))return Number.
@@ -963,7 +1088,7 @@ near,size:.95})};if(weights)tell(weights[0],ours,direction+3,OURS);tell(weights?
 at,...theirs],direction,AMBER)}function drawChanceBadge(stage,{percent:percent2,band,direction,blocked,flanked},at,radius,lit){
 const{pen,layout}=stage;const[shape,colour]=blocked?[ROUND,"#fff"]:[POINTED,onHeat(percent2)];stage.inField(at,radius);pen.
 rotate(layout.angle(direction));stroke(pen,shape,INK,flanked?.62:.34);if(flanked)stroke(pen,shape,TONES.good,.44);fill(pen,
-shape,blocked?STONE:heat(percent2));stroke(pen,shape,lit?"#fff":flanked?INK:CREAM,lit?.22:.1);if(blocked){stroke(pen,new Path2D(
+shape,blocked?STONE2:heat(percent2));stroke(pen,shape,lit?"#fff":flanked?INK:CREAM,lit?.22:.1);if(blocked){stroke(pen,new Path2D(
 "M0.45 -0.52V0.52M-0.55 0H0.12M-0.16 -0.3L0.14 0L-0.16 0.3"),colour,.19);return}stage.inField(at,radius);if(band){drawPie(
 pen,percent2,ORIGIN,.6,colour);return}const size=percent2<100?.98:.72;const[figure,sign]=[textWidth(pen,`${percent2}`,size),
 textWidth(pen,"%",.46)];drawText(pen,`${percent2}`,{x:-sign/2+.02,y:0},size,colour);drawText(pen,"%",{x:figure/2+.02,y:.17*
@@ -973,16 +1098,19 @@ size},.46,colour)}function numbered(files,spots,apartBy,lit){const mean=files.re
 chosen.push(index);return chosen}function drawBars2(stage,files,spots){const{pen,layout}=stage;const bar2=(index,share2,path=new Path2D)=>line(
 [spots[index],toward(spots[index],layout.angle(files[index].direction),LONGEST_BAR*share2)],path);const band=new Path2D;
 for(const index of files.keys())bar2(index,1,band);stage.inField();stroke(pen,band,`${INK}e6`,1.8);files.forEach(({blocked,
-percent:percent2},index)=>{stroke(pen,bar2(index,percent2/100),blocked?STONE:heat(percent2),1)})}function placeBadges(stage,files,lit){
+percent:percent2},index)=>{stroke(pen,bar2(index,percent2/100),blocked?STONE2:heat(percent2),1)})}function placeBadges(stage,files,lit){
 const{layout,camera}=stage;const least=Math.max(MIN_RADIUS,Math.min(camera.width,camera.height)/58)/camera.scale;const[radius,
 spots]=[Math.max(RADIUS,least),files.map(file=>contactOf(layout,file))];const crowded=radius>.85;const view=grown(stage.
 view,2*radius);const shown=numbered(files,spots,crowded?radius*5:.4,lit).filter(index=>isInside(spots[index],view));const badges=shown.
 reverse().map(index=>{const at=crowded?toward(spots[index],layout.angle(files[index].direction),-1.5*radius-.7):spots[index];
-return{index,at}});return{badges,radius,spots,crowded}}function badgeDiscs(stage,files){const{badges,radius}=placeBadges(
-stage,files,null);return badges.flatMap(({index,at})=>[{at,radius:radius*1.15},{at:toward(at,stage.layout.angle(files[index].
-direction),radius),radius:radius/2}])}function drawChances(stage,files,lit){const{badges,radius,spots,crowded}=placeBadges(
-stage,files,lit);if(crowded)drawBars2(stage,files,spots);for(const{index,at}of badges)drawChanceBadge(stage,files[index],
-at,radius*(index===lit?1.2:1),index===lit)}var[SIDE,OUTER,INNER]=[.455,.91,.82];var cellsOf=(layout,hexes)=>hexes.map(hex=>({hex,at:layout.centre(hex)}));function contour({
+return{index,at}});return{badges,radius,spots,crowded}}function placeLocks({layout},files,radius,crowded){return files.flatMap(
+file=>{if(file.lock===void 0)return[];const far=crowded?LONGEST_BAR+1.2:1.42*radius+.78;const at=toward(contactOf(layout,
+file),layout.angle(file.direction),far);return{at,radius:crowded?.8:.66*radius,lock:crowded?"":file.lock}})}function badgeDiscs(stage,files){
+const{badges,radius}=placeBadges(stage,files,null);return badges.flatMap(({index,at})=>[{at,radius:radius*1.15},{at:toward(
+at,stage.layout.angle(files[index].direction),radius),radius:radius/2}])}function drawChances(stage,files,lit){const{badges,
+radius,spots,crowded}=placeBadges(stage,files,lit);if(crowded)drawBars2(stage,files,spots);for(const{index,at}of badges)
+drawChanceBadge(stage,files[index],at,radius*(index===lit?1.2:1),index===lit);stage.inField();for(const{at,radius:size,lock}of placeLocks(
+stage,files,radius,crowded))drawPadlock(stage.pen,at,size,lock)}var[SIDE,OUTER,INNER]=[.455,.91,.82];var cellsOf=(layout,hexes)=>hexes.map(hex=>({hex,at:layout.centre(hex)}));function contour({
 corners},cells,front=[]){const found={area:new Path2D,front:new Path2D};const inside=new Map(cells.map(cell=>[hexNumber(
 cell.hex),cell]));const beyond=(cell,side)=>inside.get(hexNumber(step(cell.hex,side)));const corner=({at},index,far)=>({
 x:at.x+corners[index%6].x*far,y:at.y+corners[index%6].y*far});const midst=(cell,side)=>between(corner(cell,side,2*SIDE),
@@ -1000,20 +1128,21 @@ const angle=bearing(from,to);const arrow=line([from,to]);line([toward(to,angle+2
 stroke(pen,arrow,"rgb(15 18 21 / 0.75)",.42);stroke(pen,arrow,"#fff",.24)}var moversOf=({battle:battle2},ghosts)=>ghosts.
 flatMap(({who,at,facing,falls})=>{const body=battle2.tokens.get(who);return body&&!falls?{body,after:{...body,at,facing}}:
 []});function drawGhostOutline(stage,drill,ghosts){const{pen,layout,battle:battle2}=stage;const[movers,formation]=[moversOf(
-stage,ghosts),battle2.formations.get(drill.formation)];if(!movers.length||!formation)return;const hexes=movers.flatMap(({
-after})=>footprintHexes(after));const{facing}=movers[0].after;const ranked=movers.every(({after})=>after.facing===facing);
+stage,ghosts),battle2.formations.get(drill.formation??"")];if(!movers.length||!formation)return;const hexes=movers.flatMap(
+({after})=>footprintHexes(after));const{facing}=movers[0].after;const ranked=movers.every(({after})=>after.facing===facing);
 const front=ranked?formation.front.map(side=>(side+facing-formation.facing+6)%6):[];for(const hex of hexes)stage.busy.add(
 hexKey(hex));drawPlace(stage,contour(layout,cellsOf(layout,hexes),front),"#fff");const pips=new Path2D;for(const{after}of movers)
 disc(middle(footprintHexes(after).map(hex=>layout.centre(hex))),.26,pips);fill(pen,pips,"rgb(255 255 255 / 0.5)")}function drawOrderBelow(stage,drill,ghosts,lit){
-stage.inField();for(const lane of drill.lanes)drawChevrons(stage,lane,"rgb(170 205 240 / 0.26)","rgb(255 255 255 / 0.85)");
-drawGhostOutline(stage,drill,ghosts);if(lit!==null)drawPyramids(stage,drill.files[lit])}function drawLaggards(stage,laggards){
-const{pen,layout,battle:battle2,labels}=stage;const reasons=new Map;for(const{who,why}of laggards){const token=battle2.tokens.
-get(who);if(!token)continue;const[{offset,spine,radius},head]=[shapeOf(layout,battle2.bodyOf(token)),layout.centre(token.
-at)];const at={x:head.x+offset.x,y:head.y+offset.y};stage.inField(at);fill(pen,outline(spine,radius),"rgb(15 18 21 / 0.3\
-)");stroke(pen,outline(spine,radius),AMBER,.1);stage.inField({x:at.x-.48,y:at.y-.45},.72);const sign=new Path2D("M0 -0.3\
-4L0.34 0.26H-0.34Z");stroke(pen,sign,INK,.26);stroke(pen,sign,AMBER,.12);fill(pen,sign,AMBER);drawText(pen,"!",{x:0,y:.03},
-.48,INK);reasons.set(why,[...reasons.get(why)??[],at])}for(const[why,spots]of[...reasons].slice(0,MAX_REASONS)){const near=spots[spots.
-length>>1];labels.add(why,around(near,-Math.PI/2,[1.4,2.8,4.2]),{colour:AMBER,size:.85,near})}}function drawOrderAbove(stage,drill,ghosts,lit){
+stage.inField();for(const[place,line3]of drill.lines?.entries()??[]){const hexes=drill.lanes[place];drawCourse(stage,{hexes,
+line:line3,to:hexes[hexes.length-1]},"rgb(170 205 240 / 0.26)","rgb(255 255 255 / 0.85)")}drawGhostOutline(stage,drill,ghosts);
+if(lit!==null)drawPyramids(stage,drill.files[lit])}function drawLaggards(stage,laggards){const{pen,layout,battle:battle2,
+labels}=stage;const reasons=new Map;for(const{who,why}of laggards){const token=battle2.tokens.get(who);if(!token)continue;
+const[{offset,spine,radius},head]=[shapeOf(layout,battle2.bodyOf(token)),layout.centre(token.at)];const at={x:head.x+offset.
+x,y:head.y+offset.y};stage.inField(at);fill(pen,outline(spine,radius),"rgb(15 18 21 / 0.3)");stroke(pen,outline(spine,radius),
+AMBER,.1);stage.inField({x:at.x-.48,y:at.y-.45},.72);const sign=new Path2D("M0 -0.34L0.34 0.26H-0.34Z");stroke(pen,sign,
+INK,.26);stroke(pen,sign,AMBER,.12);fill(pen,sign,AMBER);drawText(pen,"!",{x:0,y:.03},.48,INK);reasons.set(why,[...reasons.
+get(why)??[],at])}for(const[why,spots]of[...reasons].slice(0,MAX_REASONS)){const near=spots[spots.length>>1];labels.add(
+why,around(near,-Math.PI/2,[1.4,2.8,4.2]),{colour:AMBER,size:.85,near})}}function drawOrderAbove(stage,drill,ghosts,lit){
 const movers=drill.lanes.length?[]:moversOf(stage,ghosts);if(movers.length){const[from,to]=["body","after"].map(when2=>middle(
 movers.map(one=>stage.layout.centre(one[when2].at))));stage.inField();if(distance(from,to)>1.2)drawWay(stage,from,to)}drawLaggards(
 stage,drill.laggards);drawChances(stage,drill.files,lit)}function drawMuster(stage,{berths,faults,front,facing,title,refusal}){
@@ -1023,11 +1152,11 @@ colour);const[bodies,noses,steps]=[new Path2D,new Path2D,new Path2D];const place
 berth.hexes)));const[own,first]=[new Set(hexes.map(hexKey)),Math.min(...berths.map(({rank})=>rank))];const free=berths.map(
 berth=>berth.hexes.every(hex=>!atFault.has(hexKey(hex)))&&!battle2.bodiesAt(berth.at).length);berths.forEach(({at,who},index)=>{
 const token=battle2.tokens.get(who??"");if(token&&!sameHex(token.at,at))line([layout.centre(token.at),places[index]],steps);
-if(free[index])disc(places[index],.56,bodies);if(own.has(hexKey(step(at,facing))))return;const[angle,tip]=[layout.angle(
-facing),toward(layout.centre(at),layout.angle(facing),1.5)];line([toward(tip,angle+2.4,.42),tip,toward(tip,angle-2.4,.42)],
-noses)});stroke(pen,steps,SKY,.08,[.01,.24]);fill(pen,bodies,"rgb(20 26 34 / 0.5)");stroke(pen,bodies,"rgb(255 255 255 /\
- 0.75)",.04);stroke(pen,noses,colour,.13);berths.forEach(({rank},index)=>{if(free[index]&&camera.scale>13)drawText(pen,`${rank-
-first+1}`,places[index],.55,SKY)});highlight(stage,faults,`${ALARM}a0`,ALARM,.12);const crosses=new Path2D;for(const at of layout.
+if(free[index])disc(places[index],.56,bodies);if(own.has(hexKey(step(at,facing))))return;const[angle,tip2]=[layout.angle(
+facing),toward(layout.centre(at),layout.angle(facing),1.5)];line([toward(tip2,angle+2.4,.42),tip2,toward(tip2,angle-2.4,
+.42)],noses)});stroke(pen,steps,SKY,.08,[.01,.24]);fill(pen,bodies,"rgb(20 26 34 / 0.5)");stroke(pen,bodies,"rgb(255 255\
+ 255 / 0.75)",.04);stroke(pen,noses,colour,.13);berths.forEach(({rank},index)=>{if(free[index]&&camera.scale>13)drawText(
+pen,`${rank-first+1}`,places[index],.55,SKY)});highlight(stage,faults,`${ALARM}a0`,ALARM,.12);const crosses=new Path2D;for(const at of layout.
 centres(faults))for(const angle of[Math.PI/4,3*Math.PI/4])line([toward(at,angle,.42),toward(at,angle,-.42)],crosses);stroke(
 pen,crosses,"#fff",.14);if(!places.length)return;for(const key of own)stage.busy.add(key);const heart=middle(places);const spots=around(
 heart,layout.angle(facing+3),[2,3,4,5,6,7.5,9]);labels.add(title,spots,{pill:refusal?DANGER:SKY,near:heart})}var FACES={front:"Front",flank:"Flank",rear:"Rear"};var[INNER2,THIN,OUTER2,HALF_TURN]=[.46,.67,.83,Math.PI/6];var LEGIBLE=17;
@@ -1056,76 +1185,106 @@ inner===inner?kept:trace2(layout,strains,inner);traced2.set(strains,paths2);stag
 map(({at})=>battle2.creaturesAt(at)[0]?.formation));for(const{formation,shape}of standings)if(strained.has(formation.id))
 fill(pen,shape.area,`${INK}90`);if(inner)stroke(pen,paths2.all,INK,.12);for(const[percent2,path]of paths2.byChance)fill(
 pen,path,heat(100-percent2));if(inner)stroke(pen,paths2.all,CREAM,.035);if(camera.scale>LEGIBLE)writeChances(stage,strains,
-taken)}function wrapped(text){const lines2=[""];for(const word of text.split(/ (?!lb)/)){if(lines2[lines2.length-1].length+
-word.length>TIP_LETTERS)lines2.push("");lines2[lines2.length-1]+=`${word} `}return lines2.map(one=>one.trim()).filter(Boolean)}
-function drawPressureTip(stage,strain){const{pen,layout,camera,transform}=stage;stage.inField();stroke(pen,traceShield(layout,
-strain,new Path2D),"#fff",.11);const lines2=[`${FACES[strain.face]} · ${chanceText(strain)} to hold`,...wrapped(strain.
-why)];const density=transform.scale/camera.scale;const px=Math.min(22,Math.max(13,camera.scale*.36));const font=row=>`${row?
-450:700} ${px}px ${FONT}`;const widths=lines2.map((text,row)=>Object.assign(pen,{font:font(row)}).measureText(text).width);
-const[wide,tall]=[Math.max(...widths)+2*px,(lines2.length*1.35+.9)*px];const[at,clear]=[camera.toScreen(placeOf(layout,strain)),
-Math.max(24,camera.scale*1.1)];const left=Math.max(4,Math.min(camera.width-wide-4,at.x-wide/2));const top=at.y-clear-tall>
-4?at.y-clear-tall:at.y+clear;pen.setTransform(density,0,0,density,left*density,top*density);const card=new Path2D;card.roundRect(
-0,0,wide,tall,px/2);fill(pen,card,`${INK}f2`);stroke(pen,card,heat(100-strain.percent),2);lines2.forEach((text,row)=>{Object.
-assign(pen,{font:font(row),fillStyle:row?"#c6cad1":"#fff",textAlign:"left"});pen.fillText(text,px,(row*1.35+1.45)*px)})}var MARGIN=4;function showRevealed({camera,covered:covered2,bounds,largestHex}){const box=grown(bounds,.4);const[side,tall]=[
+taken);const previewed=({at})=>taken.some(one=>distance(one.at,layout.centre(at))<1);const locked=strains.filter(one=>one.
+lock!==void 0&&!previewed(one));for(const{at,direction,lock=""}of new Map(locked.map(one=>[hexKey(one.at),one])).values()){
+const behind=toward(layout.centre(at),layout.angle(direction+3),.8);drawPadlock(pen,behind,camera.scale>LEGIBLE?.34:.6,camera.
+scale>LEGIBLE?lock:"")}}function wrapped(text){const lines2=[""];for(const word of text.split(/ (?!lb)/)){if(lines2[lines2.
+length-1].length+word.length>TIP_LETTERS)lines2.push("");lines2[lines2.length-1]+=`${word} `}return lines2.map(one=>one.
+trim()).filter(Boolean)}function drawPressureTip(stage,strain){const{pen,layout,camera,transform}=stage;stage.inField();
+stroke(pen,traceShield(layout,strain,new Path2D),"#fff",.11);const lines2=[`${FACES[strain.face]} · ${chanceText(strain)}\
+ to hold`,...wrapped(strain.why)];const density=transform.scale/camera.scale;const px=Math.min(22,Math.max(13,camera.scale*
+.36));const font=row=>`${row?450:700} ${px}px ${FONT}`;const widths=lines2.map((text,row)=>Object.assign(pen,{font:font(
+row)}).measureText(text).width);const[wide,tall]=[Math.max(...widths)+2*px,(lines2.length*1.35+.9)*px];const[at,clear]=[
+camera.toScreen(placeOf(layout,strain)),Math.max(24,camera.scale*1.1)];const left=Math.max(4,Math.min(camera.width-wide-
+4,at.x-wide/2));const top=at.y-clear-tall>4?at.y-clear-tall:at.y+clear;pen.setTransform(density,0,0,density,left*density,
+top*density);const card=new Path2D;card.roundRect(0,0,wide,tall,px/2);fill(pen,card,`${INK}f2`);stroke(pen,card,heat(100-
+strain.percent),2);lines2.forEach((text,row)=>{Object.assign(pen,{font:font(row),fillStyle:row?"#c6cad1":"#fff",textAlign:"\
+left"});pen.fillText(text,px,(row*1.35+1.45)*px)})}var THREAT_DOTS=new Map([[0,.05],[10,.1],[30,.16],[50,.24],[70,.35],[90,.48]]);var LEGIBLE2=11;var traced3=new WeakMap;function trace3({
+layout},{zones,overrun}){const[hatching,dots]=[new Path2D,new Path2D];for(const{percent:percent2,hexes}of zones)for(const centre of layout.
+centres(hexes))disc(centre,THREAT_DOTS.get(percent2)??0,dots);for(const centre of layout.centres(overrun))for(const aside of[
+-.45,0,.45]){const[middle2,half]=[toward(centre,Math.PI/4,aside),aside?.55:.75];line([toward(middle2,-Math.PI/4,half),toward(
+middle2,-Math.PI/4,-half)],hatching)}return{all:zones.flatMap(({hexes})=>hexes),hatching,dots}}function drawThreatZones(stage,threats){
+const{all,hatching,dots}=traced3.get(threats.zones)??trace3(stage,threats);traced3.set(threats.zones,{all,hatching,dots});
+stage.inField();highlight(stage,all,"rgb(90 0 25 / 0.24)","rgb(255 120 105 / 0.95)",.08);stroke(stage.pen,hatching,"rgb(\
+255 225 215 / 0.5)",.06);fill(stage.pen,dots,"rgb(255 84 72 / 0.72)")}function drawArrow2({pen},from,to,colour,width){const angle=bearing(
+from,to);const short=Math.min(.7,distance(from,to)/3);const[start,tip2]=[toward(from,angle,short),toward(to,angle,-short)];
+const arrow=line([toward(tip2,angle+2.6,.42),tip2,toward(tip2,angle-2.6,.42)],line([start,tip2]));stroke(pen,arrow,`${INK}\
+b0`,width+.09);stroke(pen,arrow,colour,width)}function drawChance({pen,camera,labels},at,{percent:percent2,band},colour,ink){
+if(camera.scale<LEGIBLE2)return;const[pill,half]=[new Path2D,band?.32:percent2>=99.5?.68:.56];pill.roundRect(at.x-half,at.
+y-.32,2*half,.64,.32);labels.spare({left:at.x-half+.1,top:at.y-.2,right:at.x+half-.1,bottom:at.y+.2});stroke(pen,pill,INK,
+.1);fill(pen,pill,colour);if(band)drawPie(pen,percent2,at,.22,ink);else drawText(pen,`${Math.round(percent2)}%`,at,.44,ink)}
+function drawThreatMarks(stage,{charged,brinks},pointed){const{layout,battle:battle2,pen}=stage;const placeOf3=id=>{const token=battle2.
+tokens.get(id);return token&&layout.centre(token.at)};stage.inField();if(pointed){const to=layout.centre(pointed.at);highlight(
+stage,[pointed.at],"transparent","#fff",.09);for(const{who,percent:percent2,edge:edge2}of[...pointed.threats].reverse())
+for(const from of who.map(placeOf3))if(from)drawArrow2(stage,from,to,edge2?AMBER:"#fff",.035+percent2/900)}for(const{who,
+by,percent:percent2}of pointed?[]:charged){const[from,to]=[placeOf3(by),placeOf3(who)];if(from&&to&&percent2>=50)drawArrow2(
+stage,from,to,"rgb(255 235 225 / 0.9)",.06)}for(const one of charged){const at=placeOf3(one.who);if(at&&one.percent)drawChance(
+stage,{x:at.x,y:at.y-.72},one,ALARM,"#fff")}for(const one of brinks){const[at,angle,colour]=[placeOf3(one.who),layout.angle(
+one.direction),one.ours?AMBER:SKY];if(!at)continue;const base=toward(at,angle,.55);const point=line([toward(base,angle+Math.
+PI/2,.42),toward(at,angle,1.2),toward(base,angle-Math.PI/2,.42)]);point.closePath();stroke(pen,point,INK,.12);fill(pen,point,
+colour);drawChance(stage,toward(at,angle,1.75),one,colour,INK)}}var MARGIN=4;function showRevealed({camera,covered:covered2,bounds,largestHex}){const box=grown(bounds,.4);const[side,tall]=[
 Math.min(camera.width,camera.height),box.bottom-box.top];const share2=tall/(1-covered2.top-covered2.bottom);const framed={
 ...box,top:box.top-share2*covered2.top,bottom:box.bottom+share2*covered2.bottom};const scale=Math.min(camera.scaleFor(framed),
 side*largestHex);if(scale<side*largestHex/3)return false;camera.centreOn(framed,scale);return true}function showCreatures({
 camera,layout,battle:battle2,bounds,largestHex}){const field=grown(bounds,.3);const points=[...battle2.tokens.values()].
 map(token=>layout.centre(token.at));const[whole,largest]=[camera.scaleFor(field),Math.min(camera.width,camera.height)*largestHex];
 const crowd=points.length?boxAround(points,MARGIN):field;const useful=Math.max(camera.scaleToCover(grown(bounds,-.9)),largest*
-.5);const wanted3=points.length?Math.min(camera.scaleFor(crowd),useful):largest*.3;const scale=Math.min(largest,Math.max(
-whole,wanted3));camera.centreOn(crowd,scale);camera.keepWithin(scale>whole?grown(bounds,-.9):field);if(points.length&&scale>
+.5);const wanted2=points.length?Math.min(camera.scaleFor(crowd),useful):largest*.3;const scale=Math.min(largest,Math.max(
+whole,wanted2));camera.centreOn(crowd,scale);camera.keepWithin(scale>whole?grown(bounds,-.9):field);if(points.length&&scale>
 whole)camera.include(boxAround(points,1.6))}var USUAL_ICON="round-shield";var LONGEST_NAME2=22;var MAX_KEPT2=200;var[MIN_TALL,MAX_TALL,FINGER]=[27,60,44];var[TYPE2,
-MARGIN2]=[.44,.2];var STRIDE=.5;var ASIDE=[0,1.7,-1.7,3.5,-3.5,6,-6];var FURTHER=[0,1.6,3.2];var COSTS={underPage:14,cutOff:60,
-fallen:8,fighter:100,banner:80};var boxAt=({x,y},half)=>({left:x-half.x,top:y-half.y,right:x+half.x,bottom:y+half.y});function tagOf({
-formation,breached}){if(breached)return["BREACHED",ALARM,"#fff"];if(formation.wavering)return["WAVERING",AMBER,INK];return formation.
-hidden?["HIDDEN",SKY,INK]:null}function paint(stage,standing,rim,tall){const{name,banner,colour,hidden}=standing.formation;
-const[text,tag]=[clipped(name,LONGEST_NAME2),tagOf(standing)];const wide=textWidth(stage.pen,text,TYPE2);const tagWide=tag?
-textWidth(stage.pen,tag[0],.28)+.5:0;const end=1.15+wide+tagWide+.5;const pen=newCanvas((end+2*MARGIN2)*tall,(1+2*MARGIN2)*
-tall);pen.setTransform(tall,0,0,tall,MARGIN2*tall,(MARGIN2+.5)*tall);const tail=tailOf(colour).map(([across,cut2])=>`L${end-
-.28*cut2} ${.76*across-.38}`);const cloth=new Path2D(`M0.5 -0.38${tail.join("")}H0.5Z`);const boss=disc({x:.5,y:0},.52);
-for(const part of[cloth,boss])stroke(pen,part,"rgb(0 0 0 / 0.35)",.2);if(rim==="#fff")for(const part of[cloth,boss])stroke(
-pen,part,"rgb(255 255 255 / 0.4)",.32);fill(pen,cloth,darkSideColour(colour));stroke(pen,cloth,rim,.05,hidden?[.1,.13]:[]);
-fill(pen,boss,CREAM);stroke(pen,boss,rim===CREAM?darkSideColour(colour):rim,.06);drawIcon(pen,banner&&ICON_NAMES.has(banner)?
-banner:USUAL_ICON,{x:.5,y:0},.74,darkSideColour(colour));drawText(pen,text,{x:1.17+wide/2,y:0},TYPE2,"#fff");if(tag){const[
-left,right]=[1.17+wide+.3,1.17+wide+tagWide-.12];stroke(pen,line([left,right].map(x=>({x,y:0}))),tag[1],.44);drawText(pen,
-tag[0],{x:(left+right)/2,y:0},.28,tag[2])}return pen.canvas}function placesFor({layout},{formation,cells},half,view){const all=cells.
-map(({at})=>at);const seen=all.filter(at=>within(boxAt(at,ORIGIN),view));const heart=middle(seen.length?seen:all);const back=bearing(
-middle(formation.front.map(side=>toward(ORIGIN,layout.angle(side),1))),ORIGIN);const clear={x:half.x+1.05,y:half.y+1.05};
-const out=(from,angle,further)=>{const way=toward(ORIGIN,angle,1);const[alongX,alongY]=[1/(way.x||1e-9),1/(way.y||1e-9)];
-const[slackX,slackY]=[clear.x*Math.abs(alongX),clear.y*Math.abs(alongY)];let last=0;for(const at of all){const x=(at.x-from.
-x)*alongX;const y=(at.y-from.y)*alongY;const leaves=Math.min(x+slackX,y+slackY);if(leaves>last&&Math.max(x-slackX,y-slackY)<
-leaves)last=leaves}return toward(from,angle,last+further)};const places=FURTHER.flatMap(further=>[...ASIDE.map(far=>out(
-toward(heart,back+Math.PI/2,far),back,further)),...[.25,-.25,.5,-.5,1].map(turn=>out(heart,back+turn*Math.PI,further))]);
-return seen.length?[...places,...places.map(at=>drawnIn(at,half,view))]:places}function drawnIn({x,y},half,view){const{left,
-top,right,bottom}=grown(view,-.1);return{x:Math.max(left+half.x,Math.min(right-half.x,x)),y:Math.max(top+half.y,Math.min(
-bottom-half.y,y))}}function covered({layout,battle:battle2},box){const near=grown(box,.8);const under=layout.hexesIn(near).
-filter(hex=>within(boxAt(layout.centre(hex),ORIGIN),near));const bodies=under.flatMap(hex=>battle2.bodiesAt(hex));return bodies.
-reduce((sum,{conditions})=>sum+(conditions.includes("dead")?COSTS.fallen:COSTS.fighter),0)}var Banners=class{#images=new Map;#placements=new Map;drawn=[];#news=0;clear(){
+MARGIN2]=[.44,.2];var STRIDE=.5;var ASIDE=[0,1.7,-1.7,3.5,-3.5,6,-6];var FURTHER=[0,1.6,3.2];var OVER_A_LANE=.3;var COSTS={
+underPage:14,cutOff:60,fallen:8,fighter:100,banner:80};var boxAt=({x,y},half)=>({left:x-half.x,top:y-half.y,right:x+half.
+x,bottom:y+half.y});function tagOf({formation,breached}){if(breached)return["BREACHED",ALARM,"#fff"];if(formation.wavering)
+return["WAVERING",AMBER,INK];if(formation.scattered)return["SCATTERED",CREAM,INK];return formation.hidden?["HIDDEN",SKY,
+INK]:null}function paint(stage,standing,rim,tall){const{name,banner,colour,hidden}=standing.formation;const[text,tag]=[clipped(
+name,LONGEST_NAME2),tagOf(standing)];const wide=textWidth(stage.pen,text,TYPE2);const tagWide=tag?textWidth(stage.pen,tag[0],
+.28)+.5:0;const end=1.15+wide+tagWide+.5;const pen=newCanvas((end+2*MARGIN2)*tall,(1+2*MARGIN2)*tall);pen.setTransform(tall,
+0,0,tall,MARGIN2*tall,(MARGIN2+.5)*tall);const tail=tailOf(colour).map(([across,cut2])=>`L${end-.28*cut2} ${.76*across-.38}`);
+const cloth=new Path2D(`M0.5 -0.38${tail.join("")}H0.5Z`);const boss=disc({x:.5,y:0},.52);for(const part of[cloth,boss])
+stroke(pen,part,"rgb(0 0 0 / 0.35)",.2);if(rim==="#fff")for(const part of[cloth,boss])stroke(pen,part,"rgb(255 255 255 /\
+ 0.4)",.32);fill(pen,cloth,darkSideColour(colour));stroke(pen,cloth,rim,.05,hidden?[.1,.13]:[]);fill(pen,boss,CREAM);stroke(
+pen,boss,rim===CREAM?darkSideColour(colour):rim,.06);drawIcon(pen,banner&&ICON_NAMES.has(banner)?banner:USUAL_ICON,{x:.5,
+y:0},.74,darkSideColour(colour));drawText(pen,text,{x:1.17+wide/2,y:0},TYPE2,"#fff");if(tag){const[left,right]=[1.17+wide+
+.3,1.17+wide+tagWide-.12];stroke(pen,line([left,right].map(x=>({x,y:0}))),tag[1],.44);drawText(pen,tag[0],{x:(left+right)/
+2,y:0},.28,tag[2])}return pen.canvas}function placesFor({layout},{formation,cells},half,view){const all=cells.map(({at})=>at);
+const seen=all.filter(at=>within(boxAt(at,ORIGIN),view));const heart=middle(seen.length?seen:all);const back=bearing(middle(
+formation.front.map(side=>toward(ORIGIN,layout.angle(side),1))),ORIGIN);const clear={x:half.x+1.05,y:half.y+1.05};const out=(from,angle,further)=>{
+const way=toward(ORIGIN,angle,1);const[alongX,alongY]=[1/(way.x||1e-9),1/(way.y||1e-9)];const[slackX,slackY]=[clear.x*Math.
+abs(alongX),clear.y*Math.abs(alongY)];let last=0;for(const at of all){const x=(at.x-from.x)*alongX;const y=(at.y-from.y)*
+alongY;const leaves=Math.min(x+slackX,y+slackY);if(leaves>last&&Math.max(x-slackX,y-slackY)<leaves)last=leaves}return toward(
+from,angle,last+further)};const places=FURTHER.flatMap(further=>[...ASIDE.map(far=>out(toward(heart,back+Math.PI/2,far),
+back,further)),...[.25,-.25,.5,-.5,1].map(turn=>out(heart,back+turn*Math.PI,further))]);return seen.length?[...places,...places.
+map(at=>drawnIn(at,half,view))]:places}function drawnIn({x,y},half,view){const{left,top,right,bottom}=grown(view,-.1);return{
+x:Math.max(left+half.x,Math.min(right-half.x,x)),y:Math.max(top+half.y,Math.min(bottom-half.y,y))}}function covered({layout,
+battle:battle2},box){const near=grown(box,.8);const under=layout.hexesIn(near).filter(hex=>within(boxAt(layout.centre(hex),
+ORIGIN),near));const bodies=under.flatMap(hex=>battle2.bodiesAt(hex));return bodies.reduce((sum,{conditions})=>sum+(conditions.
+includes("dead")?COSTS.fallen:COSTS.fighter),0)}var Banners=class{#images=new Map;#placements=new Map;drawn=[];#news=0;clear(){
 this.#images.clear()}update(whole){this.#news++;if(whole)this.#placements.clear();for(const placement of this.#placements.
 values())placement.before=placement.offset}at(point,loosely){return this.drawn.findLast(one=>within(boxAt(point,ORIGIN),
 loosely?one.reach:one.box))?.id??null}#image(stage,standing,rim,tall){const{name,banner,colour,hidden}=standing.formation;
 const key=JSON.stringify([name,banner,colour,hidden,tagOf(standing),rim,tall]);if(this.#images.size>MAX_KEPT2)this.clear();
 const image=this.#images.get(key)??paint(stage,standing,rim,tall);this.#images.set(key,image);return image}#place(stage,resting2,half,{
-camera,clearArea},taken){const{heart,formation}=resting2;const[old,settled]=[this.#placements.get(formation.id),`${this.#news}\
- ${half.x.toFixed(1)} ${camera.scale}`];const from=offset=>boxAt({x:heart.x+offset.x,y:heart.y+offset.y},half);let placement=old;
-const lost=old&&!within(from(old.offset),clearArea)&&distance(old.seenFrom,camera)>STRIDE;if(!placement||placement.settled!==
-settled||lost){const places=placesFor(stage,resting2,half,camera.view);let[best,least]=[places[0],Number.POSITIVE_INFINITY];
+camera,clearArea},taken){const{heart,formation}=resting2;const old=this.#placements.get(formation.id);const from=offset=>boxAt(
+{x:heart.x+offset.x,y:heart.y+offset.y},half);const intruders=old?taken.filter(other=>overlap(other,from(old.offset))):[];
+const settled=`${this.#news} ${half.x.toFixed(1)} ${camera.scale} ${intruders.map(({left,top})=>[left,top])}`;let placement=old;
+const lost=old&&!within(from(old.offset),clearArea)&&distance(old.seenFrom,camera)>STRIDE;if(!placement?.settled.startsWith(
+settled)||lost){const places=placesFor(stage,resting2,half,camera.view);let[best,least]=[places[0],Number.POSITIVE_INFINITY];
 for(const[rank,at]of places.entries()){if(rank>=least)break;const box=boxAt(at,half);const cut2=within(box,clearArea)?0:
 within(box,camera.view)?COSTS.underPage:COSTS.cutOff;const clashes=taken.filter(other=>overlap(other,box)).length;const cost=rank+
 distance(at,places[0])/4+cut2+covered(stage,box)+COSTS.banner*clashes;if(cost<least)[best,least]=[at,cost]}const offset={
 x:best.x-heart.x,y:best.y-heart.y};placement={offset,before:old?.before??offset,settled,seenFrom:{x:camera.x,y:camera.y}};
 this.#placements.set(formation.id,placement)}taken.push(from(placement.offset));return placement}draw(stage,standings,resting2,how){
-const[{pen,transform},{camera,selected,progress}]=[stage,how];const zoom=stage.camera.scale/camera.scale;const scale=transform.
-scale/zoom;const least=Math.max(MIN_TALL,Math.min(camera.width,camera.height)/28);const tall=Math.round(Math.min(MAX_TALL,
-Math.max(least,camera.scale*1.1))*scale/camera.scale);const taken=[];stage.inPixels();this.drawn=standings.map(standing=>{
-const{formation,heart,acting}=standing;const image=this.#image(stage,standing,formation.id===selected?"#fff":acting?GOLD:
-CREAM,tall);const half={x:(image.width/2-MARGIN2*tall)/scale,y:tall/2/scale};const rest=resting2.find(one=>one.formation===
-formation)??standing;const placement=this.#place(stage,rest,half,how,taken);const offset=between(placement.before,placement.
-offset,progress);const at={x:heart.x+offset.x,y:heart.y+offset.y};const[wide,high]=[image.width*zoom,image.height*zoom];
-const[x,y]=[at.x*transform.scale+transform.x-wide/2,at.y*transform.scale+transform.y-high/2];pen.globalAlpha=formation.hidden?
-.8:1;pen.drawImage(image,Math.round(x),Math.round(y),wide,high);const box=boxAt(at,half);stage.keepOff(box);return{id:formation.
-id,box,reach:grown(box,Math.max(0,FINGER/2/camera.scale-half.y))}});pen.globalAlpha=1}};var OUT_OF_LINE=["down","dead","left","hanging"];var NUDGE={x:.011,y:.007};function gather({layout,battle:battle2,now},animation){
+const[{pen,transform},{camera,selected,progress}]=[stage,how];const lanes=stage.layout.centres(how.lanes);const zoom=stage.
+camera.scale/camera.scale;const scale=transform.scale/zoom;const least=Math.max(MIN_TALL,Math.min(camera.width,camera.height)/
+28);const tall=Math.round(Math.min(MAX_TALL,Math.max(least,camera.scale*1.1))*scale/camera.scale);const taken=[];stage.inPixels();
+this.drawn=standings.map(standing=>{const{formation,heart,acting:acting2}=standing;const image=this.#image(stage,standing,
+formation.id===selected?"#fff":acting2?GOLD:CREAM,tall);const half={x:(image.width/2-MARGIN2*tall)/scale,y:tall/2/scale};
+const rest2=resting2.find(one=>one.formation===formation)??standing;const placement=this.#place(stage,rest2,half,how,taken);
+const offset=between(placement.before,placement.offset,progress);const at={x:heart.x+offset.x,y:heart.y+offset.y};const[
+wide,high]=[image.width*zoom,image.height*zoom];const[x,y]=[at.x*transform.scale+transform.x-wide/2,at.y*transform.scale+
+transform.y-high/2];const box=boxAt(at,half);const inTheWay=lanes.some(point=>within(boxAt(point,ORIGIN),grown(box,.3)));
+pen.globalAlpha=inTheWay?OVER_A_LANE:formation.hidden?.8:1;pen.drawImage(image,Math.round(x),Math.round(y),wide,high);stage.
+keepOff(box);return{id:formation.id,box,reach:grown(box,Math.max(0,FINGER/2/camera.scale-half.y))}});pen.globalAlpha=1}};var OUT_OF_LINE=["down","dead","left","hanging"];var NUDGE={x:.011,y:.007};function gather({layout,battle:battle2,now},animation){
 const found=new Map([...battle2.formations.keys()].map(id=>[id,{cells:[],acting:false}]));for(const token of battle2.tokens.
 values()){if(token.rides)continue;const{body,rider,at,size}=animation?.pose(token,battle2,now)??{body:token,rider:battle2.
 riderOf(token),at:layout.centre(token.at),size:1};const own=found.get((rider??body).formation??"");if(!own||!size||body.
@@ -1135,54 +1294,84 @@ at:head})){const{x,y}=layout.centre(hex);own.cells.push({hex,at:{x:x+at.x-centre
 before:new Set,after:new Set};update(battle2){const after=new Set([...battle2.formations.values()].filter(({breached})=>breached).
 map(({id})=>id));this.#breached={before:this.#breached.after,after};this.#resting=null}#stand(stage,animation){if(!stage.
 battle.formations.size)return[];const breached=animation?this.#breached.before:this.#breached.after;return[...gather(stage,
-animation)].flatMap(([id,{cells,acting}])=>{const formation=stage.battle.formations.get(id);if(!formation||!cells.length)
-return[];const[heart,shape]=[middle(cells.map(({at})=>at)),contour(stage.layout,cells,formation.front)];return{formation,
-cells,heart,shape,breached:breached.has(id),acting}})}resting(stage){this.#resting??=this.#stand(stage,null);return this.#resting}standing(stage,animation){
+animation)].flatMap(([id,{cells,acting:acting2}])=>{const formation=stage.battle.formations.get(id);if(!formation||!cells.
+length)return[];const[heart,shape]=[middle(cells.map(({at})=>at)),contour(stage.layout,cells,formation.front)];return{formation,
+cells,heart,shape,breached:breached.has(id),acting:acting2}})}resting(stage){this.#resting??=this.#stand(stage,null);return this.#resting}standing(stage,animation){
 return animation.moving(stage.now)?this.#stand(stage,animation):this.resting(stage)}};function drawFormations(stage,standings,selected){
 const{pen,camera}=stage;const[hair,close2]=[1/camera.scale,camera.scale>14];stage.inField();for(const{formation,shape,breached,
-acting}of standings){const{id,colour,hidden}=formation;const pale=paleSideColour(colour);pen.globalAlpha=hidden?.55:1;if(close2&&
-id===selected)stroke(pen,shape.area,"rgb(255 255 255 / 0.28)",.5);else if(close2&&acting)stroke(pen,shape.area,`${GOLD}4\
-d`,.36);if(close2)fill(pen,shape.area,`${darkSideColour(colour)}${hidden?"70":"c0"}`);const rim=id===selected?"#fff":breached?
-ALARM:acting?GOLD:`${pale}90`;const width=id===selected||breached?.09:.045;stroke(pen,shape.area,rim,close2?width:.9*hair,
-close2&&(hidden||breached)?[.22,.26]:[]);stroke(pen,shape.front,pale,Math.max(.17,2*hair),breached?[.5,.42]:[])}pen.globalAlpha=
-1}var isHiddenByGm=({hidden,fogged})=>!!hidden&&!fogged;var Fog=class{#rows=new Map;constructor(view){this.clear=view.clear;
+acting:acting2}of standings){const{id,colour,hidden}=formation;const pale=paleSideColour(colour);pen.globalAlpha=hidden?
+.55:1;if(close2&&id===selected)stroke(pen,shape.area,"rgb(255 255 255 / 0.28)",.5);else if(close2&&acting2)stroke(pen,shape.
+area,`${GOLD}4d`,.36);if(close2)fill(pen,shape.area,`${darkSideColour(colour)}${hidden?"70":"c0"}`);const rim=id===selected?
+"#fff":breached?ALARM:acting2?GOLD:`${pale}90`;const width=id===selected||breached?.09:.045;stroke(pen,shape.area,rim,close2?
+width:.9*hair,close2&&(hidden||breached)?[.22,.26]:[]);stroke(pen,shape.front,pale,Math.max(.17,2*hair),breached?[.5,.42]:
+[])}pen.globalAlpha=1}var isHiddenByGm=({hidden,fogged})=>!!hidden&&!fogged;var Fog=class{#rows=new Map;constructor(view){this.clear=view.clear;
 this.veil=view.veil;this.text=JSON.stringify(view);for(const[r,first,last]of view.clear)this.#rows.set(r,[...this.#rows.
-get(r)??[],[first,last]])}covers([q,r]){return!this.#rows.get(r)?.some(run=>run[0]<=q&&q<=run[1])}};var LOG_KEPT=200;var Battle=class extends Observable{id="";setting=null;fog=null;clock={round:1,individual:false,order:[]};tokens=new Map;grounds=new Map;edges=new Map;formations=new Map;log=[];olderLog=false;begun=false;history={
-undo:false,redo:false};#riders=new Map;#bodies=new Map;#listeners=[];onNews(listener){this.#listeners.push(listener)}loadDetached(id,patch){
-this.replace({battle:id,patch,log:{entries:[],more:false}})}replace(snapshot){const another=snapshot.battle!==this.id;this.
-id=snapshot.battle;for(const table of[this.tokens,this.grounds,this.edges,this.formations])table.clear();this.log=snapshot.
-log.entries;this.olderLog=snapshot.log.more;this.begun=!!snapshot.begun;this.apply(snapshot.patch,{whole:true,another})}apply(patch,how={
-whole:false,another:false}){const gone=patch.gone?.flatMap(id=>this.tokens.get(id)??[]);this.#announce({patch,was:this.#merge(
-patch),gone,...how})}applyAll(patches){const start=new Map(this.tokens);for(const patch of patches)this.#merge(patch);const was=new Map(
-[...start].filter(([id,old])=>this.tokens.has(id)&&this.tokens.get(id)!==old));this.#announce({patch:Object.assign({},...patches,
-{cues:[]}),was,whole:false,another:false})}#announce(news){if(news.whole||news.patch.tokens||news.patch.gone)this.#index();
-for(const listener of this.#listeners)listener(news);this.changed()}#merge(patch){if(patch.setting)this.#applySetting(patch.
-setting);this.clock=patch.clock??this.clock;this.history=patch.history??this.history;const was=new Map;for(const token of patch.
-tokens??[]){const old=this.tokens.get(token.id);if(old)was.set(old.id,old);this.tokens.set(token.id,token)}for(const id of patch.
-gone??[])this.tokens.delete(id);for(const formation of patch.formations??[])this.formations.set(formation.id,formation);
-for(const id of patch.disbanded??[])this.formations.delete(id);for(const ground of patch.grounds??[])this.grounds.set(hexKey(
-ground.at),ground);for(const edge2 of patch.edges??[]){if(edge2.kind)this.edges.set(edgeKey(edge2.between),edge2);else this.
-edges.delete(edgeKey(edge2.between))}if(patch.undone)this.log=this.log.filter(entry=>entry.id!==patch.undone);if(patch.entry){
-this.begun||=patch.entry.kind!=="setup";this.olderLog||=this.log.length>=LOG_KEPT;this.log=[patch.entry,...this.log.slice(
-0,LOG_KEPT-1)]}return was}#applySetting(setting){this.setting=setting;if(JSON.stringify(setting.fog)!==this.fog?.text)this.
-fog=setting.fog?new Fog(setting.fog):null;if(!this.fog||this.fog.veil)return;for(const[key,{at}]of this.grounds)if(this.
-isDark(at))this.grounds.delete(key);for(const[key,{between:between2}]of this.edges)if(between2.every(hex=>this.isDark(hex)))
-this.edges.delete(key)}isDark(hex){return!!this.fog&&!this.fog.veil&&this.fog.covers(hex)}addOlderLog(page){const oldest=this.
-log.at(-1)?.id??Number.POSITIVE_INFINITY;this.log=[...this.log,...page.entries.filter(entry=>entry.id<oldest)];this.olderLog=
-page.more;this.changed()}#index(){this.#riders.clear();this.#bodies.clear();for(const token of this.tokens.values()){if(token.
-rides)this.#riders.set(token.rides,token);if(token.rides||token.conditions.includes("left"))continue;for(const hex of footprintHexes(
-token))this.#bodies.set(hexNumber(hex),[...this.bodiesAt(hex),token])}for(const pile of this.#bodies.values())pile.sort(
-(a,b)=>stacking(b,a))}bodiesAt(hex){return this.#bodies.get(hexNumber(hex))??[]}get present(){return[...this.tokens.values()].
-filter(({conditions})=>!conditions.includes("left"))}get acting(){return this.clock.order.find(slot=>slot.now)}get turn(){
-const{acting,clock}=this;return{round:clock.round,...acting&&(clock.individual?{who:acting.who[0]}:{side:acting.side})}}actsNow(token){
+get(r)??[],[first,last]])}covers([q,r]){return!this.#rows.get(r)?.some(run=>run[0]<=q&&q<=run[1])}};var byName=new Intl.Collator(void 0,{numeric:true}).compare;var inEnglish=new Intl.ListFormat("en-GB");var MOST_KINDS=3;
+function grouped(tokens,keyOf2){const groups=new Map;for(const token of[...tokens].sort((a,b)=>a.colour-b.colour||byName(
+a.name,b.name))){if(!groups.get(keyOf2(token))?.push(token))groups.set(keyOf2(token),[token])}return groups}var kindOf=({
+name})=>name.replace(/ \d+$/,"");var bySide=tokens=>grouped(tokens,token=>token.side);var byKind=tokens=>[...grouped(tokens,
+token=>`${token.side}
+${kindOf(token)}`).values()];var byPlace=(tokens,together)=>[...grouped(tokens,one=>one.formation?`
+${one.formation}`:together?`${one.side}
+${kindOf(one)}`:one.id).values()];var membersOf=(battle2,formation)=>[...battle2.tokens.values()].filter(one=>one.formation===
+formation);var nameOfBand=band=>band.length>1?`${kindOf(band[0])} ×${band.length}`:band[0].name;function namesInBrief(names){
+const kinds=new Map;for(const name of names)if(!kinds.get(kindOf({name}))?.push({name}))kinds.set(kindOf({name}),[{name}]);
+const bands=[...kinds.values()];const named2=bands.length>MOST_KINDS?bands.slice(0,MOST_KINDS-1):bands;const rest2=names.
+length-named2.flat().length;return inEnglish.format([...named2.map(nameOfBand),...rest2?[`${rest2} more`]:[]])}function takesTurns(battle2,token){
+const{conditions}=token;const out=conditions.includes("left")||conditions.includes("down")&&!conditions.includes("dying");
+return!out&&!battle2.riderOf(token)}var NEAR=2;function hasFoeWithin(battle2,token,reach){const isFoe=one=>(battle2.riderOf(one)??one).side!==token.side&&!one.
+hidden&&!one.conditions.includes("down");if(reach>NEAR)return battle2.present.some(one=>isFoe(one)&&hexesBetween(one.at,
+token.at)<=reach);const near=reach?footprintHexes(battle2.bodyOf(token)).flatMap(hex=>hexesAround(hex,reach)):[];return near.
+some(hex=>battle2.bodiesAt(hex).some(isFoe))}function isLeft(battle2,able){const now=one=>one.acted?.round===battle2.clock.
+round?one.acted:void 0;const acted=able.flatMap(token=>{const{reach}=now(token)??now(battle2.bodyOf(token))??{};return reach===
+void 0?[]:{token,reach}});if(acted.length<Math.min(2,able.length))return true;return acted.some(({token,reach})=>hasFoeWithin(
+battle2,token,reach))}var TurnProgress=class{units=[];left=[];done=new Set;constructor(battle2){const{order,individual,round,
+ending}=battle2.clock;const place=order.findIndex(slot=>slot.now);if(ending||place<0)return;const passed=new Set(order.slice(
+0,place).flatMap(slot=>individual?slot.who:slot.side));const acting2=new Set(individual?battle2.acting?.who:[battle2.acting?.
+side]);const keyOf2=one=>individual?one.id:one.side;const up=[...battle2.tokens.values()].filter(one=>takesTurns(battle2,
+one)&&!one.conditions.includes("down"));const early=one=>!passed.has(keyOf2(one))&&[one,battle2.bodyOf(one)].some(({acted})=>acted?.
+round===round);const now=up.filter(one=>acting2.has(keyOf2(one)));for(const one of up)if(!acting2.has(keyOf2(one))&&early(
+one)&&!isLeft(battle2,[one]))this.done.add(one.id);this.units=byPlace(now,false);for(const unit of this.units){const able=unit.
+filter(one=>!one.unable);const left=isLeft(battle2,able);if(left)this.left.push(unit);for(const one of unit)if(!left||one.
+unable)this.done.add(one.id)}}after(selected,mayCommand=()=>true){const start=this.units.findIndex(unit=>unit.some(({id,
+formation})=>!!selected&&[id,formation].includes(selected)));const left=new Set(this.left);const inTurn=[...this.units.slice(
+start+1),...this.units.slice(0,start+1)];return inTurn.find(unit=>left.has(unit)&&unit.some(mayCommand))?.find(mayCommand)}};var LOG_KEPT=200;var Battle=class extends Observable{id="";setting=null;fog=null;clock={round:1,individual:false,order:[]};tokens=new Map;grounds=new Map;edges=new Map;formations=new Map;log=[];olderLog=false;begun=false;history={
+undo:false,redo:false};#riders=new Map;#bodies=new Map;#listeners=[];#progress=null;onNews(listener){this.#listeners.push(
+listener)}loadDetached(id,patch){this.replace({battle:id,patch,log:{entries:[],more:false}})}replace(snapshot){const another=snapshot.
+battle!==this.id;this.id=snapshot.battle;for(const table of[this.tokens,this.grounds,this.edges,this.formations])table.clear();
+this.log=snapshot.log.entries;this.olderLog=snapshot.log.more;this.begun=!!snapshot.begun;this.apply(snapshot.patch,{whole:true,
+another})}apply(patch,how={whole:false,another:false}){const gone=patch.gone?.flatMap(id=>this.tokens.get(id)??[]);this.#announce(
+{patch,was:this.#merge(patch),gone,...how})}applyAll(patches){const start=new Map(this.tokens);for(const patch of patches)
+this.#merge(patch);const was=new Map([...start].filter(([id,old])=>this.tokens.has(id)&&this.tokens.get(id)!==old));this.#announce(
+{patch:Object.assign({},...patches,{cues:[]}),was,whole:false,another:false})}#announce(news){if(news.whole||news.patch.
+tokens||news.patch.gone)this.#index();this.#progress=null;for(const listener of this.#listeners)listener(news);this.changed()}#merge(patch){
+if(patch.setting)this.#applySetting(patch.setting);this.clock=patch.clock??this.clock;this.history=patch.history??this.history;
+const was=new Map;for(const token of patch.tokens??[]){const old=this.tokens.get(token.id);if(old)was.set(old.id,old);this.
+tokens.set(token.id,token)}for(const id of patch.gone??[])this.tokens.delete(id);for(const formation of patch.formations??
+[])this.formations.set(formation.id,formation);for(const id of patch.disbanded??[])this.formations.delete(id);for(const ground of patch.
+grounds??[])this.grounds.set(hexKey(ground.at),ground);for(const edge2 of patch.edges??[]){if(edge2.kind)this.edges.set(
+edgeKey(edge2.between),edge2);else this.edges.delete(edgeKey(edge2.between))}if(patch.undone)this.log=this.log.filter(entry=>entry.
+id!==patch.undone);if(patch.entry){this.begun||=patch.entry.kind!=="setup";this.olderLog||=this.log.length>=LOG_KEPT;this.
+log=[patch.entry,...this.log.slice(0,LOG_KEPT-1)]}return was}#applySetting(setting){this.setting=setting;if(JSON.stringify(
+setting.fog)!==this.fog?.text)this.fog=setting.fog?new Fog(setting.fog):null;if(!this.fog||this.fog.veil)return;for(const[
+key,{at}]of this.grounds)if(this.isDark(at))this.grounds.delete(key);for(const[key,{between:between2}]of this.edges)if(between2.
+every(hex=>this.isDark(hex)))this.edges.delete(key)}isDark(hex){return!!this.fog&&!this.fog.veil&&this.fog.covers(hex)}addOlderLog(page){
+const oldest=this.log.at(-1)?.id??Number.POSITIVE_INFINITY;this.log=[...this.log,...page.entries.filter(entry=>entry.id<
+oldest)];this.olderLog=page.more;this.changed()}#index(){this.#riders.clear();this.#bodies.clear();for(const token of this.
+tokens.values()){if(token.rides)this.#riders.set(token.rides,token);if(token.rides||token.conditions.includes("left"))continue;
+for(const hex of footprintHexes(token))this.#bodies.set(hexNumber(hex),[...this.bodiesAt(hex),token])}for(const pile of this.#bodies.
+values())pile.sort((a,b)=>stacking(b,a))}bodiesAt(hex){return this.#bodies.get(hexNumber(hex))??[]}get present(){return[
+...this.tokens.values()].filter(({conditions})=>!conditions.includes("left"))}get acting(){return this.clock.order.find(
+slot=>slot.now)}get progress(){this.#progress??=new TurnProgress(this);return this.#progress}get turn(){const{acting:acting2,
+clock}=this;return{round:clock.round,...acting2&&(clock.individual?{who:acting2.who[0]}:{side:acting2.side})}}actsNow(token){
 const[slot,master]=[this.acting,this.riderOf(token)??token];return!!slot&&(this.clock.individual?slot.who.includes(master.
 id):slot.side===master.side)}get sides(){return[...new Set([this.setting?.party??"party",...[...this.tokens.values()].map(
 token=>token.side)])]}sideCalled(typed2){const tidy=typed2.trim().replace(/\s+/g," ");return this.sides.find(side=>side.
 localeCompare(tidy,void 0,{sensitivity:"accent"})===0)??tidy}riderOf(mount2){return this.#riders.get(mount2.id)}bodyOf(token){
 return this.tokens.get(token.rides??"")??token}creaturesAt(hex){return this.bodiesAt(hex).map(body=>this.riderOf(body)??
-body)}};var stacking=(a,b)=>height(a)-height(b)||b.footprint-a.footprint||b.colour-a.colour||(a.id<b.id?-1:1);function height({
-conditions}){if(conditions.includes("dead"))return 0;if(conditions.includes("prone"))return 1;return conditions.includes(
-"hanging")?2:3}var ASIDE2=.3;var HANDS=[.9,.85,.74,.68];var PALM=new Path2D("M-0.03 0H0.01");var FINGERS=new Path2D("M0 -0.1Q0.02 -0.24\
+body)}};var stacking=(a,b)=>height(a)-height(b)||b.footprint-a.footprint||b.colour-a.colour||(a.id<b.id?-1:1);var STANDING=3;
+function height({conditions}){if(conditions.includes("dead"))return 0;if(conditions.includes("prone"))return 1;return conditions.
+includes("hanging")?2:STANDING}var ASIDE2=.3;var HANDS=[.9,.85,.74,.68];var PALM=new Path2D("M-0.03 0H0.01");var FINGERS=new Path2D("M0 -0.1Q0.02 -0.24\
  0.13 -0.29M0.06 -0.08Q0.2 -0.17 0.31 -0.13M0.08 0.02L0.35 0.03M0.05 0.1Q0.17 0.21 0.28 0.19");function nearest({at,size,
 sprite},point){const spine=sprite.shape.spine.map(({x,y})=>({x:at.x+x*size,y:at.y+y*size}));return spine.reduce((a,b)=>distance(
 b,point)<distance(a,point)?b:a)}function edge({body,size,sprite},angle,aside){const flattened=liesFlat(body)?1/Math.hypot(
@@ -1205,43 +1394,46 @@ colour,aside?.16:.23,hand);pen.globalAlpha=1;return[holder,held]})}var MAX_SPRIT
 facing,token.footprint,token.size,token.conditions,token.hidden,wornBy(token)].join("|");var notable=({name})=>!/ \d+$/.
 test(name);function rankAndFile(tokens){const members=tokens.filter(token=>token.formation&&!swarmed(token));const counts=new Map;
 for(const{formation}of members.filter(notable))counts.set(formation,(counts.get(formation)??0)+1);const unnamed=members.
-filter(one=>!notable(one)||(counts.get(one.formation)??0)>MAX_NOTABLES);return new Set(unnamed.map(({id})=>id))}var Tokens=class{#sprites=new Map;#lastUsed=new WeakMap;#order=[];#held=[];#disarmed=[];#lone;#rankAndFile=new Set;#scale=1;#pendingImages;constructor(pendingImages){
+filter(one=>!notable(one)||(counts.get(one.formation)??0)>MAX_NOTABLES);return new Set(unnamed.map(({id})=>id))}var Tokens=class{#sprites=new Map;#lastUsed=new WeakMap;#order=[];#held=[];#disarmed=[];#lone;#rankAndFile=new Set;#dimmed=new Set;#done=this.#dimmed;#scale=1;#pendingImages;constructor(pendingImages){
 this.#pendingImages=pendingImages}clear(scale=this.#scale){this.#sprites.clear();this.#lastUsed=new WeakMap;this.#scale=
 scale}update(battle2){const tokens=[...battle2.tokens.values()];this.#order=tokens.filter(token=>!token.rides&&!token.conditions.
 includes("left")).sort(stacking);this.#held=tokens.filter(token=>token.holds);this.#rankAndFile=rankAndFile(tokens);this.#disarmed=
 tokens.filter(token=>token.dropped);const band=battle2.clock.individual?this.#order.filter(body=>battle2.actsNow(body)):
 [];const able=band.length>1?band.filter(body=>!body.conditions.includes("down")):band;this.#lone=able.length===1?able[0].
-id:void 0;this.#lastUsed=new WeakMap}#sheet(half){const pen=newCanvas(2*half.x,2*half.y);pen.setTransform(this.#scale,0,
-0,this.#scale,half.x,half.y);return pen}#sprite({layout,battle:battle2},body,rider){let sprite=this.#lastUsed.get(body);
-if(sprite)return sprite;for(const one of[body,rider])this.#pendingImages.expect(fetchPortrait(one),()=>this.#lastUsed.delete(
-body));const loose=body.id!==this.#lone&&!(rider??body).formation;const lit=loose&&battle2.actsNow(body)&&!body.conditions.
-includes("down");const key=`${lookOf(body)} ${lookOf(rider)} ${lit}`;sprite=this.#sprites.get(key);if(!sprite){if(this.#sprites.
-size>MAX_SPRITES)this.clear();const[shape,scale]=[shapeOf(layout,body),this.#scale];const tall=Math.max(...shape.spine.map(
-({y})=>Math.abs(y)))+shape.radius;const margin=wearsMuch(body)||wearsMuch(rider)?.56:.3;const half={x:Math.ceil((shape.reach.
-x+margin)*scale),y:Math.ceil((tall+margin+.04)*scale)};const pen=this.#sheet(half);drawFigure(pen,layout,body,rider,lit);
-sprite={image:pen.canvas,half,shape,edge:edgeOf(layout,body,rider)};this.#sprites.set(key,sprite)}this.#lastUsed.set(body,
-sprite);return sprite}#copy(stage,{body,at,size,sprite:{half}},image,spin=0){const{pen,transform,battle:battle2}=stage;const[
-x,y]=[Math.round(at.x*transform.scale+transform.x),Math.round(at.y*transform.scale+transform.y)];const zoom=size*transform.
-scale/this.#scale;const covers=body.footprint>2&&footprintHexes(body).some(hex=>battle2.bodiesAt(hex).length>1);pen.globalAlpha=
-body.hidden&&!body.fogged||covers?.6:1;if(spin){pen.translate(x,y);pen.rotate(spin);pen.translate(-x,-y)}pen.drawImage(image,
-x-half.x*zoom,y-half.y*zoom,image.width*zoom,image.height*zoom);pen.globalAlpha=1;if(spin)stage.inPixels()}draw(stage,animation,{
-selected,hovered,chosen}){const{layout,battle:battle2,view}=stage;const places=new Map;const namings=[];const dropped=this.#disarmed.
-flatMap(token=>animation.pose(token,battle2,stage.now).body.dropped??[]);drawDropped(stage,dropped);stage.inPixels();for(const token of[
-...this.#order,...animation.mounting(stage.now)]){const pose=animation.pose(token,battle2,stage.now);const{body,rider,at:head}=pose;
-if(head.x<view.left-6||head.x>view.right+6||head.y<view.top-6||head.y>view.bottom+6)continue;const sprite=this.#sprite(stage,
-body,rider);const rest=pose.moving?{at:head,size:1}:resting(stage,body,head);const at={x:rest.at.x+sprite.shape.offset.x,
-y:rest.at.y+sprite.shape.offset.y};const placed={body,rider,at,size:rest.size*pose.size,sprite};const is=id=>id===body.id||
-id===rider?.id;places.set(body.id,placed);const lone=token.id===this.#lone;if(lone)drawRings(stage,placed,ACTING);if(is(
-selected))drawRings(stage,placed,SELECTED);else if(chosen.some(is))drawRings(stage,placed,CHOSEN);this.#copy(stage,placed,
-sprite.image,pose.spin);if(is(hovered)||!this.#rankAndFile.has((rider??body).id)&&isNamed(stage,placed,token))namings.push(
-{placed,hovered:is(hovered),crowded:!!rest.crowded,pointed:lone})}for(const naming of legible(namings))addName(stage,naming);
-const spearmen=[...places.values()].filter(({body})=>body.conditions.includes("set"));for(const one of spearmen)drawSetSpear(
-stage,one.at,layout.angle(one.body.facing),one.body.hidden);const grappling=drawHolds(stage,animation.grips(this.#held,stage.
-now),places);stage.inPixels();for(const placed of new Set([...spearmen,...grappling])){const{body,rider,sprite}=placed;if(!sprite.
-worn){const pen=this.#sheet(sprite.half);drawBadgesOf(pen,layout,body,rider,false);sprite.worn=pen.canvas}this.#copy(stage,
-placed,sprite.worn)}const acting=places.get(this.#lone??"");if(acting)drawPointer(stage,acting)}};var SELECTED=[[.05,.34,
-"rgb(255 255 255 / 0.3)"],[.04,.12,"#fff"]];var CHOSEN=[[.1,.22,INK],[.1,.13,"#5fe0ff"]];var ACTING=[[.2,.62,"rgb(255 21\
-4 90 / 0.18)"],[.15,.42,"rgb(255 214 90 / 0.35)"],[.1,.18,GOLD]];var outerRadius=({body,sprite})=>sprite.shape.radius+(body.
+id:void 0;const{done}=battle2.progress;[this.#done,this.#dimmed]=[done,new Set([...this.#dimmed].filter(id=>done.has(id)))];
+this.#lastUsed=new WeakMap}#sheet(half){const pen=newCanvas(2*half.x,2*half.y);pen.setTransform(this.#scale,0,0,this.#scale,
+half.x,half.y);return pen}#sprite({layout,battle:battle2},body,rider){let sprite=this.#lastUsed.get(body);if(sprite)return sprite;
+for(const one of[body,rider])this.#pendingImages.expect(fetchPortrait(one),()=>this.#lastUsed.delete(body));const loose=body.
+id!==this.#lone&&!(rider??body).formation;const lit=loose&&battle2.actsNow(body)&&!body.conditions.includes("down")&&!battle2.
+clock.ending;const light=body.id!==this.#lone&&this.#dimmed.has((rider??body).id)?"dimmed":lit?"lit":"plain";const key=`${lookOf(
+body)} ${lookOf(rider)} ${light}`;sprite=this.#sprites.get(key);if(!sprite){if(this.#sprites.size>MAX_SPRITES)this.clear();
+const[shape,scale]=[shapeOf(layout,body),this.#scale];const tall=Math.max(...shape.spine.map(({y})=>Math.abs(y)))+shape.
+radius;const margin=wearsMuch(body)||wearsMuch(rider)?.56:.3;const half={x:Math.ceil((shape.reach.x+margin)*scale),y:Math.
+ceil((tall+margin+.04)*scale)};const pen=this.#sheet(half);drawFigure(pen,layout,body,rider,light);sprite={image:pen.canvas,
+half,shape,edge:edgeOf(layout,body,rider)};this.#sprites.set(key,sprite)}this.#lastUsed.set(body,sprite);return sprite}#copy(stage,{
+body,at,size,sprite:{half}},image,spin=0){const{pen,transform,battle:battle2}=stage;const[x,y]=[Math.round(at.x*transform.
+scale+transform.x),Math.round(at.y*transform.scale+transform.y)];const zoom=size*transform.scale/this.#scale;const covers=body.
+footprint>2&&footprintHexes(body).some(hex=>battle2.bodiesAt(hex).length>1);pen.globalAlpha=body.hidden&&!body.fogged||covers?
+.6:1;if(spin){pen.translate(x,y);pen.rotate(spin);pen.translate(-x,-y)}pen.drawImage(image,x-half.x*zoom,y-half.y*zoom,image.
+width*zoom,image.height*zoom);pen.globalAlpha=1;if(spin)stage.inPixels()}draw(stage,animation,{selected,hovered,chosen}){
+const{layout,battle:battle2,view}=stage;if(this.#dimmed!==this.#done&&!animation.moving(stage.now))[this.#dimmed,this.#lastUsed]=
+[this.#done,new WeakMap];const places=new Map;const namings=[];const dropped=this.#disarmed.flatMap(token=>animation.pose(
+token,battle2,stage.now).body.dropped??[]);drawDropped(stage,dropped);stage.inPixels();for(const token of[...this.#order,
+...animation.mounting(stage.now)]){const pose=animation.pose(token,battle2,stage.now);const{body,rider,at:head}=pose;if(head.
+x<view.left-6||head.x>view.right+6||head.y<view.top-6||head.y>view.bottom+6)continue;const sprite=this.#sprite(stage,body,
+rider);const rest2=pose.moving?{at:head,size:1}:resting(stage,body,head);const at={x:rest2.at.x+sprite.shape.offset.x,y:rest2.
+at.y+sprite.shape.offset.y};const placed={body,rider,at,size:rest2.size*pose.size,sprite};const is=id=>id===body.id||id===
+rider?.id;places.set(body.id,placed);const lone=token.id===this.#lone;if(lone)drawRings(stage,placed,ACTING);if(is(selected))
+drawRings(stage,placed,SELECTED);else if(chosen.some(is))drawRings(stage,placed,CHOSEN);this.#copy(stage,placed,sprite.image,
+pose.spin);if(is(hovered)||!this.#rankAndFile.has((rider??body).id)&&isNamed(stage,placed,token))namings.push({placed,hovered:is(
+hovered),crowded:!!rest2.crowded,pointed:lone})}for(const naming of legible(namings))addName(stage,naming);const spearmen=[
+...places.values()].filter(({body})=>body.conditions.includes("set"));for(const one of spearmen)drawSetSpear(stage,one.at,
+layout.angle(one.body.facing),one.body.hidden);const grappling=drawHolds(stage,animation.grips(this.#held,stage.now),places);
+stage.inPixels();for(const placed of new Set([...spearmen,...grappling])){const{body,rider,sprite}=placed;if(!sprite.worn){
+const pen=this.#sheet(sprite.half);drawBadgesOf(pen,layout,body,rider,false);sprite.worn=pen.canvas}this.#copy(stage,placed,
+sprite.worn)}const acting2=places.get(this.#lone??"");if(acting2)drawPointer(stage,acting2)}};var SELECTED=[[.05,.34,"rg\
+b(255 255 255 / 0.3)"],[.04,.12,"#fff"]];var CHOSEN=[[.1,.22,INK],[.1,.13,"#5fe0ff"]];var ACTING=[[.2,.62,"rgb(255 214 9\
+0 / 0.18)"],[.15,.42,"rgb(255 214 90 / 0.35)"],[.1,.18,GOLD]];var outerRadius=({body,sprite})=>sprite.shape.radius+(body.
 gauge?.2:0);function depth(placed){const{body,size,sprite}=placed;return(sprite.shape.reach.y-sprite.shape.radius+outerRadius(
 placed))*size*(liesFlat(body)?LYING.y:1)}function drawRings(stage,placed,rings){const{body,at,size,sprite}=placed;stage.
 inField(at,size);if(liesFlat(body))stage.pen.scale(LYING.x,LYING.y);for(const[out,width,colour]of rings){const radius=outerRadius(
@@ -1266,26 +1458,26 @@ id===body.id);if(pile.length<2||place<0)return{at:centre,size:1};if(place===0)re
 footprint===1?.86:.95,crowded:true};return body.footprint>1?{at:centre,size:1}:{at:toward(centre,UNDERNEATH_ANGLES[(place-
 1)%UNDERNEATH_ANGLES.length],pile[0].footprint===1?.58:.7),size:.92}}var SETTLE_MS=140;var GLIDE_MS=550;var Board=class{canvas=document.createElement("canvas");pen=this.canvas.getContext("2\
 d",{alpha:false});camera=new Camera;layout=new Layout({orientation:"pointy",columns:1,rows:1});labels=new Labels;animation=new Animation(
-this.layout);tool=null;#overlay={};#stakes=null;#hovered=null;#pointed=null;#strains=[];#pendingImages=new PendingImages(
+this.layout);tool=null;#overlay={};#stakes=null;#hovered=null;#pointed=null;#strains=[];#threats=[null,null];#pendingImages=new PendingImages(
 ()=>this.redraw());#tokens=new Tokens(this.#pendingImages);#formations=new Formations;banners=new Banners;#ground=new Ground(
-this,this.#pendingImages);mapLabels=this.#ground.mapLabels;#doors=[];#density=1;#frame=0;#settling=0;#steered=false;#glide=null;largestHex=1/
+this,this.#pendingImages);mapLabels=this.#ground.mapLabels;#doors=new Doors;#density=1;#frame=0;#settling=0;#steered=false;#glide=null;largestHex=1/
 18;maxPixelRatio=Number.POSITIVE_INFINITY;covered={top:0,bottom:0};home=()=>this.showBattle();resized=()=>{};now=()=>performance.
-now();underlay=()=>{};drawHooks=new Set;ping=()=>{};constructor(battle2){this.battle=battle2;this.canvas.setAttribute("r\
-ole","img");this.canvas.setAttribute("aria-label","The battle map");battle2.onNews(news=>this.#onNews(news));listenForGestures(
-this);const observer=new ResizeObserver(([entry])=>this.#resize(entry));try{observer.observe(this.canvas,{box:"device-pi\
-xel-content-box"})}catch{observer.observe(this.canvas)}document.fonts.load(`700 16px ${FONT}`).then(()=>{this.#forgetGlyphs();
-this.redraw()})}#forgetGlyphs(){this.labels.clear();this.banners.clear();this.#tokens.clear()}#resize({contentRect:{width,
-height:height2},devicePixelContentBoxSize}){if(!width||!height2)return;const ratio=Math.min(devicePixelRatio,this.maxPixelRatio);
-const exact=devicePixelContentBoxSize?.[0];const trusted=ratio===devicePixelRatio&&exact&&Math.abs(exact.inlineSize-width*
-ratio)<2;if(trusted)this.setSize(width,height2,exact.inlineSize,exact.blockSize);else this.setSize(width,height2,Math.round(
-width*ratio),Math.round(height2*ratio))}setSize(width,height2,across,down){Object.assign(this.canvas,{width:across,height:down});
-this.#density=this.canvas.width/width;Object.assign(this.camera,{width,height:height2});this.reframe();this.resized();this.#draw(
-this.now())}#onNews(news){const{setting}=this.battle;if(!setting)return;const resized=!!news.patch.setting&&!this.layout.
-isSameField(new Layout(setting));if(news.whole||resized){this.layout=new Layout(setting);this.animation=new Animation(this.
-layout);this.#tokens.clear()}else if(news.patch.cues||news.was.size)this.animation.play(news,this.battle,this.now());const anew=this.#ground.
-update(news,resized);if(anew||news.patch.edges)this.#doors=[...this.battle.edges.values()].filter(edge2=>edge2.kind==="d\
-oor");for(const cache of[mapTiles,portraits])cache.askAgain();this.#tokens.update(this.battle);this.#formations.update(this.
-battle);this.banners.update(news.whole);if(this.#pointed?.touch)this.point(null);if(news.another)this.goHome();else if(resized)
+now();underlay=()=>{};drawHooks=new Set;ping=()=>{};onPoint=()=>{};constructor(battle2){this.battle=battle2;this.canvas.
+setAttribute("role","img");this.canvas.setAttribute("aria-label","The battle map");battle2.onNews(news=>this.#onNews(news));
+listenForGestures(this);const observer=new ResizeObserver(([entry])=>this.#resize(entry));try{observer.observe(this.canvas,
+{box:"device-pixel-content-box"})}catch{observer.observe(this.canvas)}document.fonts.load(`700 16px ${FONT}`).then(()=>{
+this.#forgetGlyphs();this.redraw()})}#forgetGlyphs(){this.labels.clear();this.banners.clear();this.#tokens.clear()}#resize({
+contentRect:{width,height:height2},devicePixelContentBoxSize}){if(!width||!height2)return;const ratio=Math.min(devicePixelRatio,
+this.maxPixelRatio);const exact=devicePixelContentBoxSize?.[0];const trusted=ratio===devicePixelRatio&&exact&&Math.abs(exact.
+inlineSize-width*ratio)<2;if(trusted)this.setSize(width,height2,exact.inlineSize,exact.blockSize);else this.setSize(width,
+height2,Math.round(width*ratio),Math.round(height2*ratio))}setSize(width,height2,across,down){Object.assign(this.canvas,
+{width:across,height:down});this.#density=this.canvas.width/width;Object.assign(this.camera,{width,height:height2});this.
+reframe();this.resized();this.#draw(this.now())}#onNews(news){const{setting}=this.battle;if(!setting)return;const resized=!!news.
+patch.setting&&!this.layout.isSameField(new Layout(setting));if(news.whole||resized){this.layout=new Layout(setting);this.
+animation=new Animation(this.layout);this.#tokens.clear()}else if(news.patch.cues||news.was.size)this.animation.play(news,
+this.battle,this.now());const anew=this.#ground.update(news,resized);this.#doors.update(this.battle,this.layout,anew||resized||
+!!news.patch.edges);for(const cache of[mapTiles,portraits])cache.askAgain();this.#tokens.update(this.battle);this.#formations.
+update(this.battle);this.banners.update(news.whole);if(this.#pointed?.touch)this.point(null);if(news.another)this.goHome();else if(resized)
 this.reframe();this.redraw()}async drawWhenLoaded(){while(this.#pendingImages.any){await this.#pendingImages.all();this.#draw(
 this.now())}}get clearArea(){const[{view},{top,bottom}]=[this.camera,this.covered];const tall=view.bottom-view.top;return{
 ...view,top:view.top+tall*top,bottom:view.bottom-tall*bottom}}reframe(){if(!this.#steered)this.goHome()}goHome(){this.#steered=
@@ -1303,9 +1495,10 @@ margin),this.camera.view))return;this.camera.include(box,leastScale);this.#repai
 camera.scale*this.#density;if(scale!==this.#ground.tiles.scale){this.#ground.tiles.clear(scale);this.#tokens.clear(scale)}
 this.redraw()}hover(spot){this.point(spot);this.canvas.style.cursor=(this.#hovered||spot&&this.bannerAt(spot))&&this.tool?
 "pointer":"";this.tool?.hover?.(spot)}point(spot){this.#hovered=(spot&&this.battle.bodiesAt(spot.hex)[0]?.id)??null;this.#pointed=
-spot;this.redraw()}bannerAt({point,hex,touch,keyed}){if(keyed)return null;return this.banners.at(point,touch&&!this.battle.
-bodiesAt(hex).length)}fileAt(spot){return fileAt(this.layout,this.overlay.drill?.files??[],spot)}showPressure(strains){if(!strains.
-length&&!this.#strains.length)return;this.#strains=strains;this.redraw()}showStakes(stakes){if(!stakes&&!this.#stakes)return;
+spot;this.onPoint(spot?.hex);this.redraw()}bannerAt({point,hex,touch,keyed}){if(keyed)return null;return this.banners.at(
+point,touch&&!this.battle.bodiesAt(hex).length)}fileAt(spot){return fileAt(this.layout,this.overlay.drill?.files??[],spot)}showPressure(strains){
+if(!strains.length&&!this.#strains.length)return;this.#strains=strains;this.redraw()}showThreats(threats,pointed){if(!threats&&
+!this.#threats[0])return;this.#threats=[threats,pointed];this.redraw()}showStakes(stakes){if(!stakes&&!this.#stakes)return;
 const{actor,marks,drill}=stakes??{};this.#stakes=stakes&&(drill?{formation:drill.formation,drill,marks}:{selected:actor,
 marks});this.redraw()}get overlay(){const{marks,muster}=this.#overlay;return marks||muster?this.#overlay:this.#stakes??this.#overlay}show(overlay){
 if(this.#pointed?.touch&&overlay.file!==this.#overlay.file&&overlay.drill)this.#pointed=null;this.#overlay=overlay;this.
@@ -1313,20 +1506,22 @@ redraw()}redraw(){this.#frame||=requestAnimationFrame(()=>{this.#frame=0;this.#d
 canvas},camera]=[this,this.#seen(now)];pen.resetTransform();pen.fillStyle=BACKDROP;if(!this.battle.setting||!camera.width)
 return pen.fillRect(0,0,canvas.width,canvas.height);const stage=new Stage({...this,camera},this.#density,now);this.#ground.
 draw(stage);this.labels.draw(stage);const playing=this.animation.playing(now);this.#drawPlay(stage);this.#pendingImages.
-expect(iconsLoading(),()=>this.#forgetGlyphs());if(playing||this.#glide)this.redraw()}#drawPlay(stage){const{pen,now}=stage;
+expect(iconsLoading(),()=>this.#forgetGlyphs());if(playing||this.#glide)this.redraw()}#drawPlay(stage){const{now}=stage;
 const{animation,layout}=this;const{selected=null,chosen=[],prospects,marks,formation=null,drill,file,muster}=this.overlay;
 const[standings,ghosts]=[this.#formations.standing(stage,animation),marks?.ghosts??[]];const lit=(this.#pointed&&this.fileAt(
 this.#pointed))??(drill?.files[file??-1]?file??null:null);const strains=animation.moving(now)?[]:this.#strains;const strain=lit===
-null&&this.#pointed&&strainAt(layout,strains,this.#pointed);this.underlay(stage);drawFormations(stage,standings,formation);
-animation.drawEffects(stage,true);if(prospects)drawProspects(stage,prospects,!!(marks?.lane||marks?.pyramid));if(marks)drawMarksBelow(
-stage,marks,!!drill);if(drill)drawOrderBelow(stage,drill,ghosts,lit);const hovered=marks?.pyramid||lit!==null||strain?null:
-this.#hovered;this.#tokens.draw(stage,animation,{selected,chosen,hovered});if(this.battle.fog?.veil)drawVeil(stage,this.
-battle.fog);stage.inField();paintEdges(pen,layout,this.#doors);if(strains.length){const dimmed=lit!==null||marks?.pyramid?
-[]:standings;drawPressure(stage,strains,dimmed,badgeDiscs(stage,drill?.files??[]))}const how={selected:formation,progress:animation.
-progress(now),camera:this.camera,clearArea:this.clearArea};this.banners.draw(stage,standings,this.#formations.resting(stage),
-how);if(marks)drawMarksAbove(stage,marks);if(drill)drawOrderAbove(stage,drill,ghosts,lit);if(muster)drawMuster(stage,muster);
-this.tool?.draw?.(stage);animation.draw(stage);for(const draw of this.drawHooks)draw(stage);this.labels.draw(stage);if(strain)
-drawPressureTip(stage,strain)}};import{useMemo}from"preact/hooks";var hasDice=entry=>entry.details.some(row=>row.faces);function Sentence({entry}){return html`<span class="sentence">${entry.
+null&&this.#pointed&&strainAt(layout,strains,this.#pointed);const[threats,threatened]=this.#threats;this.underlay(stage);
+if(threats)drawThreatZones(stage,threats);drawFormations(stage,standings,formation);animation.drawEffects(stage,true);if(prospects)
+drawProspects(stage,marks?.cone?{...prospects,cone:null}:prospects,!!(marks?.lane||marks?.pyramid||marks?.door||marks?.path&&
+prospects.lanes.length));if(marks)drawMarksBelow(stage,marks,!!drill);if(drill)drawOrderBelow(stage,drill,ghosts,lit);const hovered=marks?.
+pyramid||lit!==null||strain?null:this.#hovered;this.#tokens.draw(stage,animation,{selected,chosen,hovered});if(this.battle.
+fog?.veil)drawVeil(stage,this.battle.fog);this.#doors.draw(stage,animation.doorBlows(now));if(strains.length){const dimmed=lit!==
+null||marks?.pyramid?[]:standings;drawPressure(stage,strains,dimmed,badgeDiscs(stage,drill?.files??[]))}const how={selected:formation,
+progress:animation.progress(now),camera:this.camera,clearArea:this.clearArea,lanes:[...marks?.lane?.hexes??[],...drill?.
+lanes.flat()??[]]};this.banners.draw(stage,standings,this.#formations.resting(stage),how);if(threats&&!animation.moving(
+now)&&!marks?.pyramid&&!drill?.files.length)drawThreatMarks(stage,threats,threatened);if(marks)drawMarksAbove(stage,marks);
+if(drill)drawOrderAbove(stage,drill,ghosts,lit);if(muster)drawMuster(stage,muster);this.tool?.draw?.(stage);animation.draw(
+stage);for(const draw of this.drawHooks)draw(stage);this.labels.draw(stage);if(strain)drawPressureTip(stage,strain)}};import{useMemo}from"preact/hooks";var hasDice=entry=>entry.details.some(row=>row.faces);function Sentence({entry}){return html`<span class="sentence">${entry.
 sentence.map(part=>typeof part==="string"?part:html`<b>${part.name}</b>`)}</span>
     ${entry.summary&&html`<span class="outcome">${entry.summary}</span>`}`}function takenBack(entries){const ids=new Set;
 let left=0;for(const{id,takes_back=0}of entries){if(left>0)ids.add(id);left=left>0?left-1:takes_back}return ids}var TakenBack=()=>html`<span class="unseen">Taken back: </span>`;
@@ -1335,55 +1530,61 @@ return html`<li class=${struck?`${entry.kind} taken-back`:entry.kind}>
       ${entry.details.length?html`<details><summary>${sentence}</summary><${Rows} rows=${entry.details} rule=${entry.rule} /></details>`:
 html`<div>${sentence}</div>`}
       ${entry.kind==="play"&&html`<${RuleButton} rule=${entry.rule} />`}
-    </li>`},[entry,struck])}function Log({client:client2}){const{id,log,olderLog}=client2.battle;const struck=takenBack(
-log);return html`<div class="log" role="log" aria-live="off" aria-label="Log">
-    <ol>${log.map(entry=>html`<${LogEntry} key="${id} ${entry.id}" entry=${entry} struck=${struck.has(entry.id)} />`)}</ol>
+    </li>`},[entry,struck])}function inLines(log,struck){const lines2=[];for(const entry of log){const last=lines2.at(-1);
+if(entry.mover&&last?.[0].mover&&struck.has(last[0].id)===struck.has(entry.id))last.push(entry);else lines2.push([entry])}
+return lines2}function Moves({entries,struck}){const movers=[...new Set(entries.map(({mover=""})=>mover).reverse())];const moves=movers.
+length>1?" move":` makes ${entries.length} moves`;return html`<li class=${struck?"moves taken-back":"moves"}><details>
+    <summary>${struck&&html`<${TakenBack} />`}<span class="sentence"><b>${namesInBrief(movers)}</b>${moves}</span></summary>
+    <ol>${entries.map(entry=>html`<${LogEntry} key=${entry.id} entry=${entry} struck=${struck} />`)}</ol>
+  </details></li>`}function Log({client:client2}){const{id,log,olderLog}=client2.battle;const struck=takenBack(log);const line3=entries=>{
+const entry=entries[entries.length-1];return html`<${entries.length>1?Moves:LogEntry} key="${id} ${entry.id}" entry=${entry} entries=${entries} struck=${struck.
+has(entry.id)} />`};return html`<div class="log" role="log" aria-live="off" aria-label="Log">
+    <ol>${inLines(log,struck).map(line3)}</ol>
     ${olderLog?html`<button type="button" onClick=${()=>client2.loadOlderLog()}>Show earlier</button>`:!log.length&&html`<p class="quiet">Nothing has happened yet.</p>`}
-  </div>`}import{useEffect as useEffect4,useLayoutEffect as useLayoutEffect4,useRef as useRef4,useState as useState6}from"preact/hooks";var byName=new Intl.Collator(void 0,{numeric:true}).compare;function grouped(tokens,keyOf){const groups=new Map;for(const token of[
-...tokens].sort((a,b)=>a.colour-b.colour||byName(a.name,b.name))){if(!groups.get(keyOf(token))?.push(token))groups.set(keyOf(
-token),[token])}return groups}var kindOf=({name})=>name.replace(/ \d+$/,"");var bySide=tokens=>grouped(tokens,token=>token.
-side);var byKind=tokens=>[...grouped(tokens,token=>`${token.side}
-${kindOf(token)}`).values()];var byPlace=(tokens,together)=>[...grouped(tokens,one=>one.formation?`
-${one.formation}`:together?`${one.side}
-${kindOf(one)}`:one.id).values()];var membersOf=(battle2,formation)=>[...battle2.tokens.values()].filter(one=>one.formation===
-formation);var nameOfBand=band=>band.length>1?`${kindOf(band[0])} ×${band.length}`:band[0].name;function takesTurns(battle2,token){
-const{conditions}=token;const out=conditions.includes("left")||conditions.includes("down")&&!conditions.includes("dying");
-return!out&&!battle2.riderOf(token)}var STATUS_TEXT={online:"",connecting:"",offline:"Offline: the connection to the game is lost. Reconnecting…","shut ou\
+  </div>`}import{useEffect as useEffect4,useLayoutEffect as useLayoutEffect4,useRef as useRef4,useState as useState6}from"preact/hooks";var STATUS_TEXT={online:"",connecting:"",offline:"Offline: the connection to the game is lost. Reconnecting…","shut ou\
 t":"The game master has closed the door to newcomers. You will be let in as soon as it opens.",full:"Too many pages are \
 open on this link. You will be let in as soon as one of them closes.",refused:"This link no longer opens the game. Ask t\
 he game master for the new one."};var LONG_OUTAGE_MS=15e3;var IF_MOVED={player:"If the game master’s computer has change\
 d network, scan the new code.",table:"If the game master’s computer has changed network, open the address that its TV bu\
-tton gives."};var MARKS=[["dying","heart-minus"],["surprised","surprised"]];function Round({clock}){return html`<span class="round">${`\
-Round ${clock.round}`}</span>`}var membersOf2=(battle2,slot)=>slot.who.flatMap(id=>battle2.tokens.get(id)??[]);var formationOf=(battle2,slot)=>battle2.
-formations.get(slot.formation??"");function nameOf(battle2,slot){const[members,formation]=[membersOf2(battle2,slot),formationOf(
-battle2,slot)];if(formation)return formation.name;if(!members.length)return capital(slot.side);if(byKind(members).length===
-1)return nameOfBand(members);return`${members[0].name} & ${members.length>2?`${members.length-1} more`:members[1].name}`}
-function marksOf(battle2,slot){const members=membersOf2(battle2,slot);const side=members.length?[]:[...battle2.tokens.values()].
-filter(one=>one.side===slot.side&&takesTurns(battle2,one));return MARKS.filter(([condition])=>{const has=one=>one.conditions.
-includes(condition);return side.length?side.every(has):members.some(has)})}var whoActs=battle2=>battle2.acting?nameOf(battle2,
-battle2.acting):"";function Place({battle:battle2,slot,onPick,onLead}){const picks=useRef4(0);const members=membersOf2(battle2,slot);const hidden=members.
-length>0&&members.every(one=>one.hidden);const name=nameOf(battle2,slot);const formation=formationOf(battle2,slot);const face=html`${formation?
-html`<${Banner} formation=${formation} />`:members.length?html`<${Portrait} token=${members[0]} />`:html`<i />`}
+tton gives."};function Round({clock}){return html`<span class="round">${`Round ${clock.round}`}</span>`}var membersOf2=(battle2,slot)=>slot.
+who.flatMap(id=>battle2.tokens.get(id)??[]);var formationOf=(battle2,slot)=>battle2.formations.get(slot.formation??"");function nameOf(battle2,slot){
+const[members,formation]=[membersOf2(battle2,slot),formationOf(battle2,slot)];if(formation)return formation.name;if(!members.
+length)return capital(slot.side);if(byKind(members).length===1)return nameOfBand(members);return`${members[0].name} & ${members.
+length>2?`${members.length-1} more`:members[1].name}`}function markOf(battle2,slot){const named2=membersOf2(battle2,slot);
+const all=named2.length?named2:[...battle2.tokens.values()].filter(one=>one.side===slot.side&&takesTurns(battle2,one));const dying=all.
+filter(one=>one.conditions.includes("dying"));if(dying.length&&(named2.length||dying.length===all.length))return{condition:"\
+dying",icon:"heart-minus"};if(!all.length||!all.every(one=>one.unable))return void 0;const looks=boot.conditions;const shared2=all[0].
+conditions.filter(name=>looks[name].disables&&all.every(one=>one.conditions.includes(name)));const[condition]=shared2.sort(
+(a,b)=>looks[a].rank-looks[b].rank);return{condition:condition??"unable to act",icon:looks[condition]?.badge?.[0]??"x"}}
+var whoActs=battle2=>battle2.acting?nameOf(battle2,battle2.acting):"";function Left({battle:battle2,onNext}){const{units,left}=battle2.progress;if(!units.length||battle2.clock.individual&&units.
+length<2)return null;const text=left.length?`${left.length} left`:"all done";if(!onNext||!left.length)return html`<div class="still">${text}</div>`;
+return html`<button type="button" class="still" data-repeats title="Go to the next who has not acted (J)" aria-keyshortcuts="j" onClick=${onNext}>${text}<${Icon} name="arrow-right" /></button>`}
+function Place({battle:battle2,slot,past,onPick,onLead,onNext}){const picks=useRef4(0);const members=membersOf2(battle2,
+slot);const hidden=members.length>0&&members.every(one=>one.hidden);const name=nameOf(battle2,slot);const formation=formationOf(
+battle2,slot);const mark=markOf(battle2,slot);const face=html`${formation?html`<${Banner} formation=${formation} />`:members.
+length?html`<${Portrait} token=${members[0]} />`:html`<i />`}
     <span class="name">${name}</span>
     ${hidden&&html`<${Icon} name="eye-off" />`}
-    ${marksOf(battle2,slot).map(([condition,icon])=>html`<span class="mark ${condition}" role="img" aria-label=${condition} title=${capital(
-condition)}><${Icon} name=${icon} /></span>`)}
+    ${mark&&html`<span class=${mark.condition==="dying"?"mark dying":"mark"} role="img" aria-label=${mark.condition} title=${capital(
+mark.condition)}><${Icon} name=${mark.icon} /></span>`}
     ${slot.score!==null&&html`<span class="score">${slot.score}</span>`}`;const pick2=()=>formation?onLead?.(formation.id):
 onPick?.(members[picks.current++%members.length]);const ofSide=onLead&&!members.length?[...battle2.formations.values()].
-filter(one=>one.side===slot.side):[];return html`<li aria-current=${slot.now} class=${hidden?"lurking":void 0} title=${hidden?
-`${name} (hidden)`:name} style=${sideStyle(slot.colour)}>
+filter(one=>one.side===slot.side):[];return html`<li aria-current=${slot.now} data-past=${past||void 0} class=${hidden?"\
+lurking":void 0} title=${hidden?`${name} (hidden)`:name} style=${sideStyle(slot.colour)}>
     ${onPick&&members.length?html`<button type="button" onClick=${pick2}>${face}</button>`:html`<div>${face}</div>`}
     ${ofSide.map(one=>html`<button type="button" class="standard" title=${one.name} aria-label=${one.name} onClick=${()=>onLead?.(
 one.id)}><${Banner} formation=${one} /></button>`)}
-  </li>`}function TurnOrder({battle:battle2,onPick,onLead}){const list=useRef4(null);const[overflows,setOverflows]=useState6(
+    ${slot.now&&html`<${Left} battle=${battle2} onNext=${onNext} />`}
+  </li>`}function TurnOrder({battle:battle2,...picking}){const list=useRef4(null);const[overflows,setOverflows]=useState6(
 false);const markEnds=()=>{const strip=list.current;strip?.toggleAttribute("data-earlier",strip.scrollLeft>1);strip?.toggleAttribute(
 "data-later",strip.scrollLeft+strip.clientWidth<strip.scrollWidth-1)};useLayoutEffect4(()=>{const strip=list.current;if(!strip)
-return;const follow2=()=>{setOverflows(strip.scrollWidth>strip.clientWidth);const now=strip.querySelector('[aria-current\
-="true"]');if(now instanceof HTMLElement)strip.scrollLeft=now.offsetLeft-(strip.clientWidth-now.offsetWidth)/4;markEnds()};
+return;const follow2=()=>{setOverflows(strip.scrollWidth>strip.clientWidth);const now2=strip.querySelector('[aria-curren\
+t="true"]');if(now2 instanceof HTMLElement)strip.scrollLeft=now2.offsetLeft-(strip.clientWidth-now2.offsetWidth)/4;markEnds()};
 const observer=new ResizeObserver(follow2);observer.observe(strip);follow2();return()=>observer.disconnect()},[battle2.clock]);
-const roll=event=>list.current?.scrollBy(event.deltaY,0);return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows&&
-!onPick?0:void 0} ref=${list} onWheel=${roll} onScroll=${markEnds}>
-    ${battle2.clock.order.map(slot=>html`<${Place} key=${slot.who[0]??slot.side} battle=${battle2} slot=${slot} onPick=${onPick} onLead=${onLead} />`)}
+const now=battle2.clock.order.findIndex(slot=>slot.now);const roll=event=>list.current?.scrollBy(event.deltaY,0);return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows&&
+!picking.onPick?0:void 0} ref=${list} onWheel=${roll} onScroll=${markEnds}>
+    ${battle2.clock.order.map((slot,place)=>html`<${Place} key=${slot.who[0]??slot.side} battle=${battle2} slot=${slot} past=${place<
+now} ...${picking} />`)}
   </ol>`}function useLasting(so,ms){const[lasted,setLasted]=useState6(false);useEffect4(()=>{setLasted(false);const timer=setTimeout(
 ()=>setLasted(so),ms);return()=>clearTimeout(timer)},[so]);return so&&lasted}function Notices({client:client2}){const trouble=STATUS_TEXT[client2.
 status];const long=useLasting(client2.status==="offline",LONG_OUTAGE_MS);return html`<div class="notices" role="alert">
@@ -1596,11 +1797,11 @@ arrange({curtain:false}))}
 lockHere())}
   </div>`}function HostDialogs({host:host2}){useWatching(host2,host2.client);return host2.dialog&&html`<${DIALOGS[host2.
 dialog]} host=${host2} onClose=${()=>host2.open("")} />`}import{useEffect as useEffect13}from"preact/hooks";import{useEffect as useEffect10,useState as useState11}from"preact/hooks";import{useEffect as useEffect9,useRef as useRef6}from"preact/hooks";function paint2(patch,frame){if(!patch)return;const board2=new Board(new Battle);const{camera,battle:battle2}=board2;board2.
-labels.draw=()=>board2.labels.drop();board2.home=()=>{const field=grown(board2.layout.bounds,-.9);camera.centreOn(field,
-camera.scaleToCover(field));if(battle2.tokens.size&&camera.scale<4)board2.showBattle()};battle2.loadDetached("peek",patch);
-frame.replaceChildren(board2.canvas)}function Thumbnail({client:client2,peek,version}){const load=()=>client2.askLibrary(
-peek).then(answer=>answer.ok?answer.result:void 0);return html`<${LoadedThumbnail} load=${load} version=${version} />`}function LoadedThumbnail({
-load,version}){const frame=useRef6(null);useEffect9(()=>{const element=frame.current;const watcher=new IntersectionObserver(
+labels.draw=()=>board2.labels.drop();board2.banners.draw=()=>{};board2.home=()=>{const field=grown(board2.layout.bounds,
+-.9);camera.centreOn(field,camera.scaleToCover(field));if(battle2.tokens.size&&camera.scale<4)board2.showBattle()};battle2.
+loadDetached("peek",patch);frame.replaceChildren(board2.canvas)}function Thumbnail({client:client2,peek,version}){const load=()=>client2.
+askLibrary(peek).then(answer=>answer.ok?answer.result:void 0);return html`<${LoadedThumbnail} load=${load} version=${version} />`}
+function LoadedThumbnail({load,version}){const frame=useRef6(null);useEffect9(()=>{const element=frame.current;const watcher=new IntersectionObserver(
 sightings=>{if(!sightings.some(({isIntersecting})=>isIntersecting))return;watcher.disconnect();load().then(patch=>paint2(
 patch,element))});watcher.observe(element);return()=>watcher.disconnect()},[version]);return html`<span class="thumbnail" inert aria-hidden="true" ref=${frame} />`}var MAX_SCENARIO_MB=400;async function send(file){const start=await file.slice(0,2).text().catch(()=>"");const answer=await(start===
 "PK"?upload("battles",file):upload("scenario?aside=1",file,{mostMb:MAX_SCENARIO_MB}));return answer.ok?answer.result:answer}
@@ -1631,8 +1832,8 @@ has(nameOf2(troop)));const[one,others]=[taken.size===1,"Keep only the others"];c
 eplace your own ${[...taken][0]}?`:`Replace ${taken.size.toLocaleString("en")} of your own?`,text:`You have already kept\
  ${someOf([...taken])}. The old ${one?"sheet":"sheets"} would be lost for good.`,answers:fresh.length?[others,"Replace"]:
 ["Replace"]});if(!answer)return[];return answer===others?fresh:troops}var Bestiary=class extends Observable{#everyone=[];#askedFor="";#client;constructor(client2){
-super();this.#client=client2;const keepUp=()=>{const wanted3=client2.status==="online"&&client2.battle.setting?this.system:
-"";if(wanted3===this.#askedFor)return;this.#askedFor=wanted3;if(wanted3)this.#ask({})};client2.watch(keepUp);client2.on(
+super();this.#client=client2;const keepUp=()=>{const wanted2=client2.status==="online"&&client2.battle.setting?this.system:
+"";if(wanted2===this.#askedFor)return;this.#askedFor=wanted2;if(wanted2)this.#ask({})};client2.watch(keepUp);client2.on(
 "library",()=>this.#ask({}));keepUp()}get system(){return this.#client.battle.setting?.rules.key??"adnd1e"}get everyone(){
 return this.#everyone[0]?.system===this.system?this.#everyone:[]}owns(name){return this.everyone.some(({own,sheet:sheet2})=>own&&
 sheet2.name?.toLowerCase()===name?.toLowerCase())}async#ask(change){const answer=await this.#client.ask({ask:"bestiary",
@@ -1735,11 +1936,11 @@ return html`<${FoundList} found=${found} sides=${has_sides} chosen=${chosen} onC
 "them"} on the field</button>
     </footer>`}function CreatureImport({client:client2,board:board2,file,onClose}){useWatching(client2.battle);const{system}=bestiaryOf(
 client2);const[text,setText]=useState13("");const[answers,setAnswers]=useState13({});const[outcome,setOutcome]=useState13(
-{count:0});const[wanted3,empty]=[JSON.stringify([text,system,answers]),!file&&!text.trim()];useEffect11(()=>{const asking=new AbortController;
+{count:0});const[wanted2,empty]=[JSON.stringify([text,system,answers]),!file&&!text.trim()];useEffect11(()=>{const asking=new AbortController;
 const ask=async()=>{const told=empty?{}:await read(file??new Blob([text]),{...answers,system},asking.signal);if(!asking.
-signal.aborted)setOutcome(({count:count2})=>({...told,of:wanted3,count:count2+1}))};const timer=setTimeout(ask,file?0:TYPING_MS);
-return()=>{clearTimeout(timer);asking.abort()}},[file,wanted3]);const{reading:reading2,question,error,count}=outcome;const stale=outcome.
-of!==wanted3;const questions=question?[question]:reading2?.questions??[];return html`<${Dialog} title=${file?.name??"Pas\
+signal.aborted)setOutcome(({count:count2})=>({...told,of:wanted2,count:count2+1}))};const timer=setTimeout(ask,file?0:TYPING_MS);
+return()=>{clearTimeout(timer);asking.abort()}},[file,wanted2]);const{reading:reading2,question,error,count}=outcome;const stale=outcome.
+of!==wanted2;const questions=question?[question]:reading2?.questions??[];return html`<${Dialog} title=${file?.name??"Pas\
 te a stat block"} onClose=${onClose}><div class="creature-import" aria-busy=${stale}>
     ${!file&&html`<textarea aria-label="Stat block" autofocus rows="6" spellcheck=${false} placeholder=${EXAMPLE} onInput=${event=>setText(
 inputOf(event).value)} />`}
@@ -1765,9 +1966,9 @@ feet/distance(from,to)),turn:Math.abs(turn*DEGREE*feet)<SLIP_FT?0:rounded2(turn)
 picture,pixels},{width_ft,stretch,turn,marks:[mark]},layout,laid){const height_ft=rounded2(width_ft*pixels[1]*stretch/(pixels[0]*
 100));const first={x:layout.firstColumn*layout.pitch.x,y:layout.firstRow*layout.pitch.y};const[left_ft,top_ft]=[first.x,
 first.y].map(units=>units*FEET_A_UNIT-HEX_FT/4);const loose={picture,pixels,width_ft,height_ft,turn,left_ft,top_ft};const now=mark?
-imageTransform(loose).transformPoint(mark):ORIGIN;const wanted3=mark?layout.centre(layout.hexAt(imageTransform(laid??loose).
-transformPoint(mark))):ORIGIN;return{...loose,left_ft:rounded2(left_ft+(wanted3.x-now.x)*FEET_A_UNIT),top_ft:rounded2(top_ft+
-(wanted3.y-now.y)*FEET_A_UNIT)}}var SPAN=100;var MIN_HEX_PX=3.5;var GRIP_PX=16;var ARROWS={ArrowLeft:[1,0],ArrowRight:[-1,0],ArrowUp:[0,1],ArrowDown:[0,
+imageTransform(loose).transformPoint(mark):ORIGIN;const wanted2=mark?layout.centre(layout.hexAt(imageTransform(laid??loose).
+transformPoint(mark))):ORIGIN;return{...loose,left_ft:rounded2(left_ft+(wanted2.x-now.x)*FEET_A_UNIT),top_ft:rounded2(top_ft+
+(wanted2.y-now.y)*FEET_A_UNIT)}}var SPAN=100;var MIN_HEX_PX=3.5;var GRIP_PX=16;var ARROWS={ArrowLeft:[1,0],ArrowRight:[-1,0],ArrowUp:[0,1],ArrowDown:[0,
 -1]};var MapPreview=class{canvas=document.createElement("canvas");camera=new Camera;layout=new Layout({orientation:"poin\
 ty",columns:1,rows:1});onMark=null;#scene=null;#pendingImages=new PendingImages(()=>this.redraw());#observer=new ResizeObserver(
 ()=>this.fit());#frame=0;#held=-1;#keyed=false;tool={tap:({point})=>this.#mark(point),grab:spot=>{this.#held=this.#markAt(
@@ -1796,7 +1997,7 @@ left:0,top:0,right:camera.width,bottom:camera.height};const[view,scale]=[boxArou
 0),Math.hypot(toScreen.a,toScreen.b)];pen.resetTransform();pen.fillStyle=BACKDROP;pen.fillRect(0,0,this.canvas.width,this.
 canvas.height);pen.setTransform(new DOMMatrix().scale(density).multiply(toScreen));if(backdrop.picture)this.#pendingImages.
 expect(drawBackdrop(pen,backdrop,view,scale*density));else fill(pen,line(cornersOfImage(backdrop)),"#686b6c");if(scale>=
-MIN_HEX_PX)drawGrid(pen,backdrop,layout,view,scale,!!this.onMark);paintEdges(pen,layout,edges,true);pen.setTransform(density,
+MIN_HEX_PX)drawGrid(pen,backdrop,layout,view,scale,!!this.onMark);paintBuilt(pen,layout,edges,true);pen.setTransform(density,
 0,0,density,0,0);if(scale<MIN_HEX_PX)drawAdvice(pen,"Zoom in to see the hexes",camera.width/2);drawMarks(pen,this.#marksOnScreen,
 this.#keyed&&this.onMark?this.#middle:null)}};function drawGrid(pen,backdrop,layout,view,scale,bright){const[corners,grid]=[
 cornersOfImage(backdrop),new Path2D];const shown=intersection(view,boxAround(corners,0));const orientation=layout.pointy?
@@ -1910,201 +2111,12 @@ hover(false));addEventListener("drop",event=>{hover(false);take(event,event.data
 clipboardData?.getData("text")||take(event,event.clipboardData))}function FileImport({client:client2,board:board2}){useWatching(
 queue2);useEffect13(listenForFiles,[]);const[queued]=queue2.waiting;const next=()=>{queue2.waiting=queue2.waiting.filter(
 one=>one!==queued);queue2.changed()};return html`${queue2.hovering&&html`<p class="drop-here"><${Icon} name="upload" />Drop a map, a roster, monsters or a battle</p>`}
-    ${queued&&html`<${DIALOGS2[queued.kind]} key=${queued} client=${client2} board=${board2} file=${queued.file} onClose=${next} />`}`}import{useLayoutEffect as useLayoutEffect7}from"preact/hooks";import{useState as useState16}from"preact/hooks";var MODES=[["move","Move"],["run","Run"],["charge","Charge"],["push","Push"]];var ADVICE={move:"Choose a lit hex to go t\
-here, or a foe to see what can be done to it.",run:"A run reaches any lit hex, and takes the whole round.",charge:"Choos\
-e a hex down a lane to charge that way.",push:"Choose anyone who is next to this creature, friend or foe, to push."};function Budget({
-rows}){return html`<dl class="left" aria-label="Left this round">${rows.map(({label,value})=>html`<div class=${value==="\
-0"||value.startsWith("0/")?"spent":""}><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`}function Orders({creatureOrders:creatureOrders2,
-advice,strict}){const[unfolded,setUnfolded]=useState16(false);const{prospects,mode,preview,pinned}=creatureOrders2;const{
-left=[],deeds=[],more=[],unable=null}=prospects??{};const button=deed=>html`<button type="button" class=${deed.refusal?"\
-quiet":""} title=${deed.refusal} onClick=${()=>creatureOrders2.consider(deed)}>${deed.title}</button>`;const stuck=prospects?.
-reach.length===0&&(mode==="move"||mode==="run");const openings=strict?prospects?.openings:void 0;const kept=mode==="move"?
-[]:["move",mode];const modes=MODES.filter(([one])=>!openings||openings.modes.includes(one)||kept.includes(one));const next=openings&&
-(mode==="move"||!openings.modes.includes(mode))?openings.advice:void 0;const hanging=creatureOrders2.token?.brink;return html`
-    <${Budget} rows=${left} />
-    ${!unable&&!hanging&&!pinned&&modes.some(([one])=>one!=="move")&&html`<${Choice} label="Aim" options=${modes} value=${mode} onPick=${picked=>creatureOrders2.
-setMode(picked)} />`}
-    ${deeds.length+more.length>0&&!pinned&&html`<div class="buttons deeds">
-      ${deeds.map(button)}${unfolded&&more.map(button)}
-      ${more.length>0&&html`<button type="button" class="quiet unfold" aria-expanded=${unfolded} onClick=${()=>setUnfolded(
-!unfolded)}>${unfolded?"Fewer":"More"}<${Icon} name="chevron-right" /></button>`}
-    </div>`}
-    ${!preview&&(unable||!hanging)&&html`<p class=${next&&!advice?"next":"quiet"}>${unable??advice??next??(stuck?"There \
-is nowhere to go this round.":ADVICE[mode])}</p>`}`}var FIRST=["push","attack","charge","set_spears"];function orderMenuOf({answer}){const place=({action})=>FIRST.includes(
-action)?FIRST.indexOf(action):FIRST.length;return[...answer?.menu??[]].sort((a,b)=>place(a)-place(b))}function FormationMenu({
-formationOrders:formationOrders2}){const{answer,preview}=formationOrders2;return html`<${Budget} rows=${answer?.drill.state??
-[]} />
-    <div class="drills" role="group" aria-label="Orders">
-      ${orderMenuOf(formationOrders2).map(({action,label})=>html`<button key=${action} type="button" aria-pressed=${action===
-preview?.action} onClick=${()=>formationOrders2.choose(action)}>${label}</button>`)}
-    </div>
-    ${answer?.menu.length===0&&html`<p>It is done for this round.</p>`}
-    <${Fault} fault=${formationOrders2.fault} />`}var formationState=({breached,wavering,hidden})=>[breached&&"breached",
-wavering&&"wavering",hidden&&"hidden"].filter(Boolean).join(" · ");function menuOf({creatureOrders:creatureOrders2,formationOrders:formationOrders2}){if(formationOrders2.selected)return orderMenuOf(
-formationOrders2);const menu=creatureOrders2.pinned?creatureOrders2.preview?.menu??[]:[];return[...menu].sort((a,b)=>Number(
-"price"in a)-Number("price"in b))}function choose(router2,place){const[{creatureOrders:creatureOrders2,formationOrders:formationOrders2},
-menu]=[router2,menuOf(router2)];if(!formationOrders2.selected&&menu.length<2){if(creatureOrders2.selected&&MODES[place])
-creatureOrders2.setMode(MODES[place][0])}else if(menu[place]&&formationOrders2.selected)formationOrders2.choose(menu[place].
-action);else if(menu[place])creatureOrders2.adjust({action:menu[place].action})}var THEMES=[["system","Automatic"],["light","Light"],["dark","Dark"]];function ThemeChoice(){const{choice}=document.documentElement.
-dataset;return html`<div class="theme"><span class="quiet" aria-hidden="true">Theme</span><div class="choice" role="group" aria-label="Theme">
-    ${THEMES.map(([value,name])=>html`<button type="button" name="theme" value=${value} aria-pressed=${value===choice}>${name}</button>`)}
-  </div></div>`}var MOD=/Mac|iPhone|iPad/.test(navigator.userAgent)?"⌘":"Ctrl";var GROUPS=[{title:"The cursor",keys:[["← ↑ → ↓",
-"Move it"],["Home PgUp","Up left, up right"],["End PgDn","Down left, down right"],["N","Next foe, nearest first"],["C","\
-The selected creature, then its side"],["Shift+N Shift+C","The same, backward"]]},{title:"The view",keys:[["Shift+arrows",
-"Pan"],["+ − 0","Zoom in, zoom out, fit"],["X","Ping the hex for everyone"],["M","Point; a drag then measures"],["D R \
-T","Dice, rules, timeline"],["?","This sheet"]]},{title:"Orders",keys:[["Space","Pick, as a click does"],["Enter","Confi\
-rm the preview, or else pick"],["Esc","Cancel, or leave a text box"],["1 2 3 4","Move, run, charge, push"],["1–9","A p\
-review’s action, or a formation’s order"],["Shift+Space","Drag, until Space"],["Tab","On to the cards’ buttons"],[
-"E","End the turn"]]},{title:"In the timeline",keys:[["Space","Play or pause"],["← →","Step back or forward"],["Home\
- End","To the start or the end"]]},{title:"Your own",role:"player",keys:[["O","The next that you command"],["S L","Your \
-sheet, the log"]]},{title:"Tools",role:"gm",keys:[["V S B","Play, Select, Area"],["P A","Place, Add"],["F","Formation; a\
-gain, to turn it about"],["G W","Ground, Walls"],["L Z U","Labels, size of the field, map image"],["H","Fog; again, to s\
-wap reveal and cover"],["1–4","With Ground, Walls or Fog, the shape"],[", .","With Walls, turn to another side"]]},{title:"\
-The battle",role:"gm",keys:[["O","Select the next formation"],["I","Initiative and surprise"],["Shift+E","Next round"],[
-"Delete","Remove whoever is selected"],[`${MOD}+C ${MOD}+V ${MOD}+D`,"With Select: copy, paste, duplicate"],[`${MOD}+Z ${MOD}\
-+Y`,"Undo, redo"]]}];var sheet=Object.assign(new Observable,{open:false});var set=open2=>Object.assign(sheet,{open:open2}).
-changed();var showShortcuts=()=>set(true);var hideShortcuts=()=>set(false);function Shortcuts(){useWatching(sheet);if(!sheet.
-open)return null;const row=([keys,deed])=>html`<div><dt>${keys.split(" ").map(key=>html`<kbd>${key}</kbd> `)}</dt><dd>${deed}</dd></div>`;
-const groups=GROUPS.filter(({role=boot.role})=>role===boot.role);return html`<div class="shortcuts"><${Dialog} title="Keys and theme" onClose=${hideShortcuts}>
-    <div class="groups">${groups.map(({title,keys})=>html`<section><h3>${title}</h3><dl>${keys.map(row)}</dl></section>`)}</div>
-    <${ThemeChoice} />
-  <//></div>`}var LISTED_FIRST="dead left dying down stable bound pinned incapacitated hanging staggered".split(" ");var placeOf2=name=>LISTED_FIRST.
-includes(name)?LISTED_FIRST.indexOf(name):LISTED_FIRST.length+boot.conditions[name].rank;function conditionsOf({conditions,
-staggered_until}){return conditions.filter(name=>!(name==="down"&&conditions.includes("dying"))).sort((a,b)=>placeOf2(a)-
-placeOf2(b)).map(name=>{const label=boot.conditions[name].label??name;return name==="staggered"&&staggered_until?`${label}\
- until round ${staggered_until}`:label})}function stateOf(token){const{hp,max_hp,temp_hp,wounds,exhaustion,death_saves,hit_dice,
-weapon,conditions}=token;const hidden=token.fogged?"under fog":token.hidden&&"hidden";const living=[...conditionsOf(token),
-death_saves&&`death saves: ${death_saves[0]} made, ${death_saves[1]} failed`,temp_hp&&`${temp_hp} temporary`,wounds&&`${wounds[0]}\
-/${wounds[1]} wounds`,exhaustion&&`exhaustion ${exhaustion}`,hit_dice&&`${hit_dice[0]}/${hit_dice[1]} hit dice`];const points=hp!==
-void 0&&`${hp}/${max_hp} ${token.vigor?"vigor":"hp"}`.replace("-","−");const parts=conditions.includes("dead")?["dead",
-hidden]:[...living,hidden,weapon];return[points,...parts].filter(Boolean).join(" · ")}function Holds({battle:battle2,token}){
-const holders=(token.holds??[]).flatMap(({by})=>battle2.tokens.get(by)??[]);const held=[...battle2.tokens.values()].filter(
-({holds})=>holds?.some(({by})=>by===token.id));const said=(lead2,others,controlWith)=>{const names=others.some(controlWith)?
-others.map(other=>`${other.name} (${controlWith(other)})`):byKind(others).map(nameOfBand);return others.length>0&&html`<span>${lead2} <b>${names.
-join(", ")}</b></span>`};const control=(holder,victim)=>victim.holds?.find(({by})=>by===holder.id)?.control??0;return holders.
-length+held.length>0&&html`<p class="figures">${said("Held by",holders,other=>control(other,token))}${said("Holds",held,
-other=>control(token,other))}</p>`}var COMPASS=["east","south-east","south","south-west","west","north-west","north","north-east"];var compass=angle=>COMPASS.
-at(Math.round(angle/(Math.PI/4))%COMPASS.length)??"";var sentences=(...parts)=>parts.flatMap(part=>part?capital(part.replaceAll(
-" · ",", ")).replace(/[^.!?…]$/,"$&."):[]).join(" ");function hurtOf({hp,health,conditions}){if(hp!==void 0||health>=
-1||conditions.includes("down"))return"";return health>.5?"hurt":"badly hurt"}function creatureInWords(battle2,token){const[
-mount2,formation]=[battle2.tokens.get(token.rides??""),battle2.formations.get(token.formation??"")];const parts=[token.name,
-token.side,mount2&&`on ${mount2.name}`,formation&&`in ${formation.name}`,hurtOf(token),stateOf(token),...(token.notes??[]).
-map(({text})=>text)];return parts.filter(Boolean).join(", ")}function sideInWords(battle2,layout,hex,side){const beyond=step(
-hex,side);const edge2=battle2.edges.get(edgeKey([hex,beyond]));if(edge2)return edge2.kind==="door"?`${edge2.open?"open":
-"shut"} door`:edge2.kind;if(layout.contains(beyond)&&(battle2.isDark(hex)||battle2.isDark(beyond)))return battle2.isDark(
-hex)?null:"fog";const[here,there]=[hex,beyond].map(one=>battle2.grounds.get(hexKey(one))?.elevation_ft??0);if(!layout.contains(
-beyond)||Math.abs(there-here)<=(battle2.setting?.step_ft??0))return null;return`${Math.abs(there-here)} foot ${there<here?
-"drop":"cliff"}`}function wayFrom(layout,hex,{at,name}){const far=hexesBetween(at,hex);const[from,to]=[layout.centre(at),
-layout.centre(hex)];return distance(from,to)>0&&`${far} ${far>1?"hexes":"hex"} ${compass(bearing(from,to))} of ${name}`}
-function hexInWords(battle2,layout,hex,{from,side}){const{elevation_ft:feet=0,solid,water,difficult,surface,label}=battle2.
-grounds.get(hexKey(hex))??{};const ground=[battle2.fog?.covers(hex)&&"under fog",solid&&(difficult?"a tree":surface==="w\
-ood"&&!water?"a counter":"solid rock"),water&&"deep water",difficult&&!solid&&"difficult ground",feet&&`${Math.abs(feet)}\
- feet ${feet<0?"down":"up"}`].filter(Boolean);const here=battle2.creaturesAt(hex).map(token=>creatureInWords(battle2,token));
-const sides=new Map;for(const way of SIX){const what2=sideInWords(battle2,layout,hex,way);if(what2)sides.set(what2,[...sides.
-get(what2)??[],compass(layout.angle(way))])}return sentences(side!==void 0&&`${compass(layout.angle(side))} side: ${sideInWords(
-battle2,layout,hex,side)??"open"}`,...here,ground.join(", ")||!here.length&&"empty",label&&`${label.secret?"secret ":""}\
-label: ${label.text}`,from&&wayFrom(layout,hex,from),...[...sides].map(([what2,ways])=>`${what2} to the ${ways.join(", ")}`),
-`hex ${hex.join(", ")}`)}function previewInWords({title,refusal,odds,fates=[],after,notes,verb,quick},pinned){if(refusal)
-return sentences(title,refusal);return sentences(title,odds&&(odds.band?`${odds.band} ${odds.needs}`:`${odds.percent}%, ${odds.
-needs}`),fates.map(({label,percent:percent2,band})=>`${label} ${band??`${percent2}%`}`).join(", "),...after.map(({label,
-value})=>`${label}: ${value}`),...notes.filter(({planned})=>!planned).map(({text})=>text),pinned&&!quick&&`Enter: ${verb}`)}
-var menuInWords=menu=>menu.length>1?`Keys: ${menu.slice(0,9).map(({label},place)=>`${place+1}, ${label}`).join("; ")}.`:
-"";var entryInWords=({sentence,summary})=>sentences(sentence.map(part=>typeof part==="string"?part:part.name).join(""),summary);
-function promptInWords({title,waiting_for,rolls,offers}){const isOwn=({owner})=>boot.role!=="gm"||!owner;const[offer,...more]=offers.
-filter(isOwn);if(offer)return sentences(title,offer.label,more.length&&`and ${more.length} more`,"Tab goes to the choice\
-s");return sentences(title,rolls.some(isOwn)?"type the dice":waiting_for)}var PAUSE_MS={hex:150,other:400};var RESULTS_KEPT=5;function liveRegion(parent,name){const region=document.createElement(
-"div");region.setAttribute("aria-live","polite");region.dataset.tells=name;return parent.appendChild(region)}var Announcer=class{#root=document.
-body.appendChild(Object.assign(document.createElement("div"),{className:"spoken"})).attachShadow({mode:"closed"});#results=liveRegion(
-this.#root,"results");constructor(board2,router2,cursor){const{creatureOrders:creatureOrders2,formationOrders:formationOrders2}=router2;
-const{client:client2}=creatureOrders2;const{battle:battle2}=client2;const hex=()=>{if(!cursor.hex)return"";const how={from:creatureOrders2.
-token,side:cursor.onSides?cursor.side:void 0};return sentences(cursor.dragging&&"dragging",hexInWords(battle2,board2.layout,
-cursor.hex,how))};this.follow("hex",[cursor],hex,PAUSE_MS.hex);let[selected,told]=["",""];this.follow("selection",[creatureOrders2,
-formationOrders2],()=>{const[{token,mode},{formation}]=[creatureOrders2,formationOrders2];const now=`${router2.active.selected}\
- ${mode}`;if(now===selected)return told;const who=token?creatureInWords(battle2,token):formation&&[formation.name,formationState(
-formation)].filter(Boolean).join(", ");[selected,told]=[now,sentences(who&&`selected: ${who}`,token&&mode!=="move"&&`aim\
-ing to ${mode}`)];return told});this.follow("preview",[creatureOrders2,formationOrders2],()=>{const{preview,pinned}=router2.
-active;if(!preview||!(pinned||cursor.hex))return"";return sentences(router2.active.superseded&&"The field has changed",previewInWords(
-preview,pinned))});this.follow("menu",[creatureOrders2,formationOrders2],()=>cursor.hex?menuInWords(menuOf(router2)):"");
-this.follow("prompt",[client2],()=>client2.prompt?promptInWords(client2.prompt):"");let acting="";battle2.onNews(({whole,
-patch:{entry,undone}})=>{const turn=battle2.acting?`${whoActs(battle2)} to act`:"";const news=entry?entryInWords(entry):
-undone?"Undone.":"";if(!whole)this.announce(sentences(news,turn!==acting&&!news.includes(whoActs(battle2))&&turn));acting=
-turn})}announce(text){if(!text)return;this.#results.append(Object.assign(document.createElement("p"),{textContent:text}));
-if(this.#results.childElementCount>RESULTS_KEPT)this.#results.firstElementChild?.remove()}follow(name,subjects,words,pause=PAUSE_MS.
-other){const region=liveRegion(this.#root,name);region.setAttribute("aria-atomic","true");let timer=0;const tell=()=>{const text=words();
-if(text!==region.textContent)region.textContent=text};for(const subject of subjects)subject.watch(()=>{clearTimeout(timer);
-timer=setTimeout(tell,pause)})}followPingsAndRulers(pingsAndRulers){let timer=0;pingsAndRulers.watch(()=>{clearTimeout(timer);
-timer=setTimeout(()=>this.announce(pingsAndRulers.told),PAUSE_MS.other)})}};var THINNEST=3;var COLOUR="#7df3ff";var Cursor=class extends Observable{hex=null;side=0;#holder=null;#board;#router;constructor(board2,router2){
-super();this.#board=board2;this.#router=router2;board2.drawHooks.add(stage=>this.#draw(stage));board2.canvas.addEventListener(
-"pointerdown",()=>this.hide());board2.canvas.addEventListener("pointermove",({movementX,movementY})=>(movementX||movementY)&&
-this.hide());board2.canvas.addEventListener("focus",()=>board2.canvas.matches(":focus-visible")&&this.show());board2.battle.
-onNews(({another})=>this.hex&&(another||!board2.layout.contains(this.hex))&&this.hide());let selected=router2.active.selected;
-const follow2=()=>{if(selected===router2.active.selected)return;selected=router2.active.selected;if(this.hex&&selected&&
-!this.dragging&&!this.#here.some(one=>this.#isSelected(one)))this.#put(this.#start())};router2.creatureOrders.watch(follow2);
-router2.formationOrders.watch(follow2)}get dragging(){return!!this.#holder&&this.#holder===this.#board.tool}get onSides(){
-return!!this.#board.tool&&"onSides"in this.#board.tool}get#here(){return this.hex?this.#board.battle.creaturesAt(this.hex):
-[]}#isSelected({id,rides,formation}){const{creatureOrders:creatureOrders2,formationOrders:formationOrders2}=this.#router;
-return creatureOrders2.selected?[id,rides].includes(creatureOrders2.selected):formation===formationOrders2.selected}#spot(hex){
-const{layout}=this.#board;const centre=layout.centre(hex);const point=this.onSides?toward(centre,layout.angle(this.side)+
-.35,.8):centre;return{hex,point,touch:false,keyed:true}}#start(){const{layout,camera,battle:battle2}=this.#board;const acting=battle2.
-present.filter(one=>battle2.actsNow(one)).map(({at})=>at);const own=this.#router.hexes.filter(hex=>layout.contains(hex));
-if(this.#router.creatureOrders.token&&own.length)return own[0];const hexes=[own,acting,layout.hexesIn(camera.view)].find(
-some=>some.length)??[[0,0]];return layout.nearest(hexes,middle(layout.centres(hexes)))}#put(hex){this.hex=hex;this.#board.
-reveal([hex],2.4);this.#board.redraw();this.changed();return hex}show(){return this.hex??this.#put(this.#start())}hide(){
-if(!this.hex)return;this.letGo();this.hex=null;this.#board.redraw();this.changed()}goTo(hex){this.#put(hex);this.#board.
-canvas.focus({preventScroll:true});if(this.dragging)this.#board.tool?.drag?.(this.#spot(hex));else this.#board.hover(this.#spot(
-hex))}move(x,y){const{layout}=this.#board;const from=this.show();const[q,r]=from;const lean2=(layout.pointy?r:q)&1?-.1:.1;
-const[across,down]=layout.pointy?[x||lean2,y]:[x,y||lean2];const fit2=way2=>Math.cos(layout.angle(way2)-Math.atan2(down,
-across));const way=SIX.reduce((a,b)=>fit2(b)>fit2(a)?b:a);this.goTo(layout.contains(step(from,way))?step(from,way):from)}jump(foes,by){
-const{battle:battle2,layout}=this.#board;const{creatureOrders:creatureOrders2,formationOrders:formationOrders2}=this.#router;
-const side=(creatureOrders2.token??formationOrders2.formation??battle2.acting)?.side??battle2.setting?.party;const from=layout.
-centre(creatureOrders2.selected||formationOrders2.selected?this.#start():[0,0]);const far=one=>one===creatureOrders2.token?
--1:distance(layout.centre(one.at),from);const all=[...battle2.tokens.values()].filter(one=>one.side!==side===foes&&!one.
-conditions.includes("dead")&&battle2.creaturesAt(one.at).includes(one));const stops=[...new Map(all.sort((a,b)=>far(a)-far(
-b)).map(({at})=>[`${at}`,at])).values()];const place=stops.findIndex(at=>`${at}`===`${this.hex}`);this.goTo(stops.at(place<
-0?Math.min(0,by):(place+by)%stops.length)??this.show())}turn(by){if(!this.onSides)return;this.side=(this.side+by+6)%6;this.
-goTo(this.show())}pick(){if(!this.hex)return this.goTo(this.show());const[{tool},spot,{dragging}]=[this.#board,this.#spot(
-this.hex),this];this.#holder=null;if(dragging)tool?.drop?.(spot);else tool?.tap?.(spot);this.changed()}grab(){if(this.dragging)
-return this.pick();const hex=this.show();const{tool}=this.#board;this.#holder=tool?.grab?.(this.#spot(hex))?tool:null;this.
-goTo(hex)}letGo(){if(!this.dragging)return false;this.#holder=null;this.#board.tool?.cancel?.();this.changed();return true}toolChanged(){
-this.#holder=null;if(this.hex)this.goTo(this.hex)}ping(){this.#board.ping(this.#spot(this.show()))}#draw(stage){if(!this.
-hex)return;const{pen,layout,camera}=stage;const brackets=new Path2D;const arm=this.dragging?.5:.28;layout.corners.forEach(
-(corner,index)=>{const[before,after]=[5,1].map(turn=>between(corner,layout.corners[(index+turn)%6],arm));line([before,corner,
-after],brackets)});const width=Math.max(.14,THINNEST/camera.scale);stage.inField(layout.centre(this.hex),Math.max(1.06,12/
-camera.scale));stroke(pen,brackets,INK,width*1.9);stroke(pen,brackets,this.dragging?GOLD:COLOUR,width)}};var PAN=90;var WAYS3=[["arrowleft",4,-1,0],["arrowright",6,1,0],["arrowup",8,0,-1],["arrowdown",2,0,1],["home",7,-1,-1],
-["pageup",9,1,-1],["end",1,-1,1],["pagedown",3,1,1]];var REPEATING=/^(Shift\+|Mod\+)*(arrow.*|home|end|page.*|[-+=,.ncyz])$/;
-var extraKeys=new Set;function zoomBy(board2,factor){board2.steer(()=>board2.camera.zoom(factor))}function nameOf3({key="",code,shiftKey,ctrlKey,
-metaKey}){const name=WAYS3.find(([,digit])=>code===`Numpad${digit}`)?.[0]??(key===" "?"space":key.toLowerCase());return`${ctrlKey||
-metaKey?"Mod+":""}${shiftKey&&/^[a-z]/.test(name)?"Shift+":""}${name}`}function isTheirs(key,target){if(target.matches("\
-input:not([type=range], [type=checkbox]), select, textarea"))return true;if(key==="enter")return target.matches("button:\
-focus-visible, summary, a");if(key==="space")return target.matches("button:focus-visible, summary, input");return WAYS3.
-some(([way])=>key.endsWith(way))&&target.matches("[type=range], [tabindex]:not(canvas):focus-visible")}function usualKeys(board2,router2,cursor){
-const keys={space:()=>cursor.pick(),"Shift+space":()=>cursor.grab(),enter:()=>board2.tool===router2&&router2.active.pinned?
-router2.confirm():cursor.hex&&cursor.pick(),escape:()=>board2.tool?.cancel?.(),n:()=>cursor.jump(true,1),"Shift+n":()=>cursor.
-jump(true,-1),c:()=>cursor.jump(false,1),"Shift+c":()=>cursor.jump(false,-1),",":()=>cursor.turn(1),".":()=>cursor.turn(
--1),x:()=>cursor.ping(),e:()=>router2.creatureOrders.client.order({do:"next_turn"}),r:()=>openRule(""),"?":showShortcuts,
-"+":()=>zoomBy(board2,1.25),"=":()=>zoomBy(board2,1.25),"-":()=>zoomBy(board2,.8),0:()=>board2.goHome()};for(const[key,,
-x,y]of WAYS3){keys[key]=()=>cursor.move(x,y);keys[`Shift+${key}`]=()=>board2.steer(()=>board2.camera.pan(-x*PAN,-y*PAN))}
-for(let place=0;place<9;place++)keys[place+1]=()=>choose(router2,place);return keys}function keepFocus({canvas}){canvas.
-tabIndex=0;canvas.setAttribute("role","application");canvas.setAttribute("aria-description","The arrow keys move the cur\
-sor. Question mark lists the keys.");addEventListener("click",({detail,target})=>{const pressed=target.closest("button, \
-summary");if(detail&&pressed instanceof HTMLElement&&!pressed.closest("dialog"))pressed.blur()});canvas.addEventListener(
-"pointerdown",()=>document.activeElement?.blur());let worked=null;addEventListener("keydown",({target})=>worked=target,true);
-addEventListener("pointerdown",()=>worked=null,true);new MutationObserver(()=>{if(worked&&!worked.isConnected&&document.
-activeElement===document.body)canvas.focus({preventScroll:true})}).observe(document.body,{childList:true,subtree:true})}
-function listenForKeys(board2,router2,own={}){const cursor=new Cursor(board2,router2);const usual=usualKeys(board2,router2,
-cursor);keepFocus(board2);addEventListener("keydown",event=>{const[key,target]=[nameOf3(event),event.target];if(event.altKey||
-event.defaultPrevented||document.querySelector("dialog[open]"))return;if(!board2.canvas.isConnected||board2.canvas.closest(
-"[inert]"))return;if(isTheirs(key,target)){if(key==="escape")board2.canvas.focus();return}const more=Object.assign({},own,
-...extraKeys);const name=key in more||key in usual?key:key.replace(/^Shift\+(?=.$)/,"");if(!(name in more||name in usual))
-return;event.preventDefault();if(event.repeat&&!REPEATING.test(name))return;const{tool}=board2;if(cursor.dragging&&name===
-"enter")cursor.pick();else if(name==="escape"&&cursor.letGo())return board2.redraw();else if(!more[name]||more[name]()===
-false)usual[name]?.();if(tool!==board2.tool)cursor.toolChanged();board2.redraw()});return{cursor,announcer:new Announcer(
-board2,router2,cursor)}}import{useEffect as useEffect15,useState as useState18}from"preact/hooks";import{useEffect as useEffect14,useState as useState17}from"preact/hooks";var COMPARED={same:"The same as in your battles now.",changed:"It differs from the one in your battles now.",missing:"It\
+    ${queued&&html`<${DIALOGS2[queued.kind]} key=${queued} client=${client2} board=${board2} file=${queued.file} onClose=${next} />`}`}import{useEffect as useEffect15,useState as useState17}from"preact/hooks";import{useEffect as useEffect14,useState as useState16}from"preact/hooks";var COMPARED={same:"The same as in your battles now.",changed:"It differs from the one in your battles now.",missing:"It\
  is not among your battles now."};var MAX_NAMES2=8;var dateAndTime=time=>new Date(time).toLocaleString(void 0,{dateStyle:"\
 medium",timeStyle:"short"});async function callBackups(method,path=""){try{return await(await fetch(`${location.pathname}\
 /backups${path}`,{method})).json()}catch{return{error:"The server did not answer. Check whether that went through."}}}var someOf2=names=>names.
 slice(0,MAX_NAMES2).join(", ")+(names.length>MAX_NAMES2?` and ${names.length-MAX_NAMES2} more`:"");function CopyButton({
-path,label,done,onFault}){const[state,setState]=useState17("ready");const take=async()=>{setState("busy");const{error}=await callBackups(
+path,label,done,onFault}){const[state,setState]=useState16("ready");const take=async()=>{setState("busy");const{error}=await callBackups(
 "POST",path);setState(error?"ready":"done");onFault(error??null)};if(state==="done")return html`<b role="status">${done}</b>`;
 return html`<button type="button" disabled=${state==="busy"} onClick=${take}>${state==="busy"?"Copying…":label}</button>`}
 function Battle2({number,battle:battle2,onFault}){const{id,name,round,began,actions,creatures:creatures2,live,deleted,now}=battle2;
@@ -2118,8 +2130,8 @@ const path=`/${number}/battles/${id}`;const facts=[`Round ${round}`,`${actions.t
       <span>${COMPARED[now]}</span>
     </span>
     <${CopyButton} path=${path} label="Add to my battles" done="Added to your battles" onFault=${onFault} />
-  </li>`}function BackupContents({number,onBack}){const[{battles,lost_creatures:lost=[],error},setContents]=useState17({});
-const[fault,setFault]=useState17(null);useEffect14(()=>void callBackups("GET",`/${number}`).then(setContents),[number]);
+  </li>`}function BackupContents({number,onBack}){const[{battles,lost_creatures:lost=[],error},setContents]=useState16({});
+const[fault,setFault]=useState16(null);useEffect14(()=>void callBackups("GET",`/${number}`).then(setContents),[number]);
 return html`<div class="backup-contents">
     <div class="backups-bar">
       <p class="quiet">What you take is added as a copy, with its history. Nothing that you have now is changed.</p>
@@ -2138,7 +2150,7 @@ return html`<div class="backup-contents">
 Before an upgrade",rescued:"Rescued from the table",found:"Left by another program"};var FLAWS={damaged:"Damaged",newer:"\
 From a newer Shieldwall",older:"From before the first release"};var when=({made})=>dateAndTime(made);var what=({battle:battle2,
 round,flaw})=>flaw?FLAWS[flaw]:`${battle2}, round ${round}`;var megabytes=bytes=>`${Math.max(.1,bytes/2**20).toLocaleString(
-void 0,{maximumFractionDigits:1})} MB`;function Row2({backup,busy,onLook,onRestore,onDelete}){const[asking,setAsking]=useState18(
+void 0,{maximumFractionDigits:1})} MB`;function Row2({backup,busy,onLook,onRestore,onDelete}){const[asking,setAsking]=useState17(
 false);const kept=backup.permanent?" · kept until you delete it":"";return html`<li aria-label="Backup ${backup.number}">
     <span class="number quiet">${backup.number}</span>
     <span class="when"><b>${when(backup)}</b><span class="quiet">${OCCASIONS[backup.occasion]}</span></span>
@@ -2165,8 +2177,8 @@ re`)}>Restore that backup</button>`}
     ${alarm.kind==="displaced"&&html`<p>A program that syncs files, such as Dropbox, can do this. Keep the data folder out of its reach. Whatever it left there is kept too.</p>
       <div class="buttons"><button type="button" class="primary" disabled=${busy} onClick=${()=>act("/carry-on")}>Save the table again and carry on</button></div>`}
   </section>`}var NOTICES={damaged:Offer,"set aside":Offer,displaced:Displaced,moved:Displaced,"no backup":null};function Backups({
-client:client2,onClose}){const{alarm}=client2.house;const[list,setList]=useState18({});const{folder,backups,next_to_go,error}=list;
-const[fault,setFault]=useState18(null);const[busy,setBusy]=useState18(false);const[inside,setInside]=useState18(null);useEffect15(
+client:client2,onClose}){const{alarm}=client2.house;const[list,setList]=useState17({});const{folder,backups,next_to_go,error}=list;
+const[fault,setFault]=useState17(null);const[busy,setBusy]=useState17(false);const[inside,setInside]=useState17(null);useEffect15(
 ()=>void(busy||callBackups("GET").then(setList)),[busy,alarm?.text]);useEffect15(()=>setInside(null),[alarm?.kind]);const post=async path=>{
 setBusy(true);const{error:error2}=await callBackups("POST",path);setBusy(false);setFault(error2??null);return!error2};const act=async path=>{
 if(!await post(path))return;onClose();if(path.endsWith("restore"))client2.say("The backup is restored.");if(path.endsWith(
@@ -2191,14 +2203,179 @@ Delete it"}))post(`/${backup.number}/delete`)};const Notice=alarm&&NOTICES[alarm
     </ul>
     ${folder&&html`<p class="quiet backups-folder">${backups?.length?"They are in":"There are none yet in"} ${folder}</p>`}
   <//>`}function BackupsDialog({client:client2,open:open2,onOpen,onClose}){const{alarm}=client2.house;useEffect15(()=>{if(alarm?.
-kind==="no backup")open2||client2.say(alarm.text);else if(alarm)onOpen()},[alarm?.text]);return open2&&html`<${Backups} client=${client2} onClose=${onClose} />`}function Examples({client:client2}){const examples=useShelf(client2)?.examples??[];const live=examples.find(example=>example.
-live);return html`<nav class="examples" aria-label="Examples">
-    <span class="quiet">Examples</span>
-    <div>${examples.map(({key,name,about,live:live2})=>html`<button type="button" title=${about} aria-pressed=${live2} onClick=${()=>client2.
-order({do:"open_example",example:key})}>${name}</button>`)}</div>
-    ${live&&html`<button type="button" title="Begin this example again. The battle so far is kept under Battles." onClick=${()=>client2.
-order({do:"open_example",example:live.key,afresh:true})}><${Icon} name="rotate-ccw" />Start afresh</button>`}
-  </nav>`}import{useState as useState20}from"preact/hooks";import{useState as useState19}from"preact/hooks";import{useEffect as useEffect16,useLayoutEffect as useLayoutEffect8,useRef as useRef8}from"preact/hooks";var SIDES=["left","right","top","bottom"];var NONE={left:0,top:0,right:0,bottom:0};var OUTWARD={left:-1,top:-1,right:1,bottom:1};
+kind==="no backup")open2||client2.say(alarm.text);else if(alarm)onOpen()},[alarm?.text]);return open2&&html`<${Backups} client=${client2} onClose=${onClose} />`}import{useState as useState20}from"preact/hooks";function Examples({client:client2,examples,onOpened}){const open2=(example,afresh)=>async()=>await client2.order({do:"op\
+en_example",example,afresh})&&onOpened();const card=({key,name,about,live})=>html`<div key=${key}>
+    <button type="button" aria-current=${live} onClick=${open2(key,false)}>
+      <${Thumbnail} client=${client2} peek=${{do:"peek_example",example:key}} /><b>${name}</b> <span class="quiet">${about}</span>
+    </button>
+    ${live&&html`<${IconButton} icon="rotate-ccw" label="Start afresh" onClick=${open2(key,true)} />`}
+  </div>`;return html`<nav class="examples" aria-label="Examples"><h3>Examples</h3><div>${examples.map(card)}</div></nav>`}import{useState as useState19}from"preact/hooks";import{useEffect as useEffect16,useLayoutEffect as useLayoutEffect7,useRef as useRef8}from"preact/hooks";import{useState as useState18}from"preact/hooks";var LISTED_FIRST="dead left dying down stable bound pinned incapacitated hanging staggered".split(" ");var placeOf2=name=>LISTED_FIRST.
+includes(name)?LISTED_FIRST.indexOf(name):LISTED_FIRST.length+boot.conditions[name].rank;function conditionsOf({conditions,
+staggered_until}){return conditions.filter(name=>!(name==="down"&&conditions.includes("dying"))).sort((a,b)=>placeOf2(a)-
+placeOf2(b)).map(name=>{const label=boot.conditions[name].label??name;return name==="staggered"&&staggered_until?`${label}\
+ until round ${staggered_until}`:label})}function stateOf(token){const{hp,max_hp,temp_hp,wounds,exhaustion,death_saves,hit_dice,
+weapon,conditions}=token;const hidden=token.fogged?"under fog":token.hidden&&"hidden";const living=[...conditionsOf(token),
+token.holds_door&&"holding the door",death_saves&&`death saves: ${death_saves[0]} made, ${death_saves[1]} failed`,temp_hp&&
+`${temp_hp} temporary`,wounds&&`${wounds[0]}/${wounds[1]} wounds`,exhaustion&&`exhaustion ${exhaustion}`,hit_dice&&`${hit_dice[0]}\
+/${hit_dice[1]} hit dice`];const points=hp!==void 0&&`${hp}/${max_hp} ${token.vigor?"vigor":"hp"}`.replace("-","−");const parts=conditions.
+includes("dead")?["dead",hidden]:[...living,hidden,weapon];return[points,...parts].filter(Boolean).join(" · ")}function Holds({
+battle:battle2,token}){const holders=(token.holds??[]).flatMap(({by})=>battle2.tokens.get(by)??[]);const held=[...battle2.
+tokens.values()].filter(({holds})=>holds?.some(({by})=>by===token.id));const said=(lead2,others,controlWith)=>{const names=others.
+some(controlWith)?others.map(other=>`${other.name} (${controlWith(other)})`):byKind(others).map(nameOfBand);return others.
+length>0&&html`<span>${lead2} <b>${names.join(", ")}</b></span>`};const control=(holder,victim)=>victim.holds?.find(({by})=>by===
+holder.id)?.control??0;return holders.length+held.length>0&&html`<p class="figures">${said("Held by",holders,other=>control(
+other,token))}${said("Holds",held,other=>control(token,other))}</p>`}var COMPASS=["east","south-east","south","south-west","west","north-west","north","north-east"];var compass=angle=>COMPASS.
+at(Math.round(angle/(Math.PI/4))%COMPASS.length)??"";var sentences=(...parts)=>parts.flatMap(part=>part?capital(part.replaceAll(
+" · ",", ")).replace(/[^.!?…]$/,"$&."):[]).join(" ");function hurtOf({hp,health,conditions}){if(hp!==void 0||health>=
+1||conditions.includes("down"))return"";return health>.5?"hurt":"badly hurt"}function creatureInWords(battle2,token){const[
+mount2,formation]=[battle2.tokens.get(token.rides??""),battle2.formations.get(token.formation??"")];const parts=[token.name,
+token.side,mount2&&`on ${mount2.name}`,formation&&`in ${formation.name}`,hurtOf(token),stateOf(token),...(token.notes??[]).
+map(({text})=>text)];return parts.filter(Boolean).join(", ")}function doorInWords(battle2,door){const{open:open2,burst,locked,
+barred,secret,gate}=door;const leaves=new Set(edgesOf(battle2,door).map(({between:between2})=>edgeKey(between2)));const held=battle2.
+present.some(({holds_door})=>holds_door&&leaves.has(edgeKey(holds_door)));const states=[burst?"burst":open2&&"open",locked&&
+"locked",barred&&"barred",held&&"held"];return`${states.filter(Boolean).join(", ")||"shut"} ${secret?"secret ":""}${gate??
+"door"}`}function sideInWords(battle2,layout,hex,side){const beyond=step(hex,side);const edge2=battle2.edges.get(edgeKey(
+[hex,beyond]));if(edge2)return edge2.kind==="door"?doorInWords(battle2,edge2):edge2.kind;if(layout.contains(beyond)&&(battle2.
+isDark(hex)||battle2.isDark(beyond)))return battle2.isDark(hex)?null:"fog";const[here,there]=[hex,beyond].map(one=>battle2.
+grounds.get(hexKey(one))?.elevation_ft??0);if(!layout.contains(beyond)||Math.abs(there-here)<=(battle2.setting?.step_ft??
+0))return null;return`${Math.abs(there-here)} foot ${there<here?"drop":"cliff"}`}function wayFrom(layout,hex,{at,name}){
+const far=hexesBetween(at,hex);const[from,to]=[layout.centre(at),layout.centre(hex)];return distance(from,to)>0&&`${far}\
+ ${far>1?"hexes":"hex"} ${compass(bearing(from,to))} of ${name}`}function hexInWords(battle2,layout,hex,{from,side}){const{
+elevation_ft:feet=0,solid,water,difficult,surface,label}=battle2.grounds.get(hexKey(hex))??{};const ground=[battle2.fog?.
+covers(hex)&&"under fog",solid&&(difficult?"a tree":surface==="wood"&&!water?"a counter":"solid rock"),water&&"deep wate\
+r",difficult&&!solid&&"difficult ground",feet&&`${Math.abs(feet)} feet ${feet<0?"down":"up"}`].filter(Boolean);const here=battle2.
+creaturesAt(hex).map(token=>creatureInWords(battle2,token));const sides=new Map;for(const way of SIX){const what2=sideInWords(
+battle2,layout,hex,way);if(what2)sides.set(what2,[...sides.get(what2)??[],compass(layout.angle(way))])}return sentences(
+side!==void 0&&`${compass(layout.angle(side))} side: ${sideInWords(battle2,layout,hex,side)??"open"}`,...here,ground.join(
+", ")||!here.length&&"empty",label&&`${label.secret?"secret ":""}label: ${label.text}`,from&&wayFrom(layout,hex,from),...[
+...sides].map(([what2,ways])=>`${what2} to the ${ways.join(", ")}`),`hex ${hex.join(", ")}`)}function previewInWords({title,
+refusal,odds,fates=[],after,notes,verb,quick},pinned){if(refusal)return sentences(title,refusal);return sentences(title,
+odds&&(odds.band?`${odds.band} ${odds.needs}`:`${odds.percent}%, ${odds.needs}`),fates.map(({label,percent:percent2,band})=>`${label}\
+ ${band??`${percent2}%`}`).join(", "),...after.map(({label,value})=>`${label}: ${value}`),...notes.filter(({planned})=>!planned).
+map(({text})=>text),pinned&&!quick&&`Enter: ${verb}`)}var menuInWords=menu=>menu.length>1?`Keys: ${menu.slice(0,9).map(({
+label},place)=>`${place+1}, ${label}`).join("; ")}.`:"";var entryInWords=({sentence,summary})=>sentences(sentence.map(part=>typeof part===
+"string"?part:part.name).join(""),summary);function promptInWords({title,waiting_for,rolls,offers}){const isOwn=({owner})=>boot.
+role!=="gm"||!owner;const[offer,...more]=offers.filter(isOwn);if(offer)return sentences(title,offer.label,more.length&&`\
+and ${more.length} more`,"Tab goes to the choices");return sentences(title,rolls.some(isOwn)?"type the dice":waiting_for)}var NUDGE2={x:.003,y:.007};function pointsAlong(from,to){const steps=Math.ceil(distance(from,to)*4)||1;return Array.from(
+{length:steps+1},(_,index)=>between(from,to,index/steps))}function hexLine(layout,from,to){const length=hexesBetween(from,
+to);return Array.from({length:length+1},(_,index)=>{const{x,y}=between(layout.centre(from),layout.centre(to),index/(length||
+1));return layout.hexAt({x:x+NUDGE2.x,y:y+NUDGE2.y})})}function hexBlock(layout,from,to){const[a,b]=[layout.placeOf(from),
+layout.placeOf(to)];const[columns,rows]=[layout.columns,layout.rows].map((most,axis)=>{const first=Math.max(0,Math.min(a[axis],
+b[axis]));const last=Math.min(most-1,Math.max(a[axis],b[axis]));return Array.from({length:last-first+1},(_,index)=>first+
+index)});return rows.flatMap(row=>columns.map(column=>layout.hexOf(column,row)))}function widened(layout,hexes,radius){const near=hexes.
+flatMap(hex=>hexesAround(hex,radius)).filter(hex=>layout.contains(hex));return[...new Map(near.map(hex=>[hexKey(hex),hex])).
+values()]}function flood(layout,start,joins,most){const found=layout.contains(start)?[start]:[];const seen=new Set([hexKey(
+start)]);for(const hex of found){if(found.length>most)break;for(const next of neighbours(hex)){if(seen.has(hexKey(next))||
+!layout.contains(next)||!joins(hex,next))continue;seen.add(hexKey(next));found.push(next)}}return found}function edgesRound(hexes){
+const inside=new Set(hexes.map(hexKey));return hexes.flatMap(hex=>SIX.map(side=>[hex,step(hex,side)]).filter(([,out])=>!inside.
+has(hexKey(out))))}var cheapest=(points,cost)=>points.reduce((a,b)=>cost(b)<cost(a)?b:a);var cornerAt=(layout,point)=>cheapest(
+layout.ends(layout.edgeAt(point)),end=>distance(end,point));function walkOn(layout,corners,point,slack=.05){for(;;){const here=corners[corners.
+length-1];const next=cheapest(layout.cornersNextTo(here),end=>distance(end,point));if(distance(next,point)>distance(here,
+point)-slack)return;const previous=corners.at(-2);if(previous&&distance(previous,next)<.1)corners.pop();else corners.push(
+next)}}function straightRun(layout,from,to){const corners=[cornerAt(layout,from)];for(const{x,y}of pointsAlong(corners[0],
+cornerAt(layout,to)))walkOn(layout,corners,{x:x+NUDGE2.x,y:y+NUDGE2.y},1e-9);return corners}function edgesThrough(layout,corners){
+const edges=corners.slice(1).map((corner,index)=>layout.edgeAt(between(corners[index],corner,.5)));const spur=edges.length>
+2&&[0,1].every(n=>distance(corners[n],corners[edges.length-n])<.1);return spur?edges.slice(1,-1):edges}var MAX_STROKE_HEXES=2e4;var MAX_LIT=2500;function watchShift(board2){let down=false;board2.canvas.addEventListener("poi\
+nterdown",({shiftKey})=>down=shiftKey);return({keyed})=>down&&!keyed}var Brush=class extends Observable{shapes=[["brush",
+"Brush"],["line","Line"],["box","Box"],["fill","Fill"]];shape="brush";radius=0;wash="rgb(255 194 75 / 0.25)";#stroke=null;#over=null;#lit=[];#shifted;constructor(client2,board2){
+super();this.client=client2;this.board=board2;this.#shifted=watchShift(board2);client2.battle.onNews(()=>this.#relight())}lay(_hexes){}joins(from,to){
+return!this.client.battle.edges.has(edgeKey([from,to]))}get busy(){return!!this.#stroke}set(change){Object.assign(this,change);
+this.#relight();this.changed()}#relight(){if(this.#stroke)return;this.#lit=this.#over?this.#clicked(this.#over,MAX_LIT):
+[];this.board.redraw()}#clicked(hex,most){const{layout}=this.board;if(this.shape==="fill")return flood(layout,hex,(from,to)=>this.
+joins(from,to),most);return widened(layout,[hex],this.shape==="box"?0:this.radius)}hover(spot){if(!spot)return this.cancel();
+if(this.#stroke||sameHex(spot.hex,this.#over??void 0))return;this.#over=spot.hex;const sameFill=this.shape==="fill"&&this.#lit.
+some(hex=>sameHex(hex,spot.hex));if(!sameFill)this.#relight()}tap({hex}){this.#finish(this.#clicked(hex,MAX_STROKE_HEXES))}grab(spot){
+if(this.shape==="fill")return false;const shape=this.shape==="brush"&&this.#shifted(spot)?"line":this.shape;this.#stroke=
+{shape,from:spot.hex,last:spot.point};[this.#lit,this.#over]=[this.#clicked(spot.hex,1),spot.hex];return true}drag({point,
+hex}){if(!this.#stroke)return;const[{shape,from,last},{layout}]=[this.#stroke,this.board];this.#stroke.last=point;if(sameHex(
+hex,this.#over??void 0))return;this.#over=hex;if(shape==="box")this.#lit=hexBlock(layout,from,hex);else if(shape==="line")
+this.#lit=widened(layout,hexLine(layout,from,hex),this.radius);else{const passed=pointsAlong(last,point).map(one=>layout.
+hexAt(one));this.#lit=widened(layout,[...this.#lit,...widened(layout,passed,this.radius)],0)}}drop(spot){this.drag(spot);
+if(this.#stroke)this.#finish(this.#lit)}#finish(hexes){if(hexes.length>MAX_STROKE_HEXES)this.client.say(`One stroke cove\
+rs at most ${MAX_STROKE_HEXES.toLocaleString("en")} hexes. Do it in parts.`);else if(hexes.length)this.lay(hexes);this.cancel()}cancel(){
+[this.#stroke,this.#over,this.#lit]=[null,null,[]]}draw(stage){const{layout,pen}=stage;const[wash,over]=[this.wash,this.#over];
+stage.inField();if(!over)return;if(this.#stroke?.shape==="box"&&this.#lit.length>MAX_LIT){const[a,b]=[layout.centre(this.#stroke.
+from),layout.centre(over)];stroke(pen,line([a,{x:b.x,y:a.y},b,{x:a.x,y:b.y},a]),AMBER,.4)}else highlight(stage,this.#stroke||
+this.#lit.length<=MAX_LIT?this.#lit:[over],wash,AMBER,.06)}};var ERASER=.8;var GATE_LB=2e3;var DOOR="door";var WallsTool=class extends Observable{shapes=[["free","Freehand"],["strai\
+ght","Straight"],["room","Room"]];shape="free";kind="wall";secret=false;onSides=true;#stroke=null;#edges=[];#chosen=null;#client;#board;#shifted;constructor(client2,board2){
+super();this.#client=client2;this.#board=board2;this.#shifted=watchShift(board2);client2.battle.onNews(({another})=>another&&
+this.choose(null))}get busy(){return!!this.#stroke}set(change){Object.assign(this,change);this.choose(null)}get battle(){
+return this.#client.battle}get door(){const edge2=this.#chosen&&this.#builtOn(this.#chosen);return edge2?.kind==="door"?
+edge2:null}choose(edge2,seek=false){this.#chosen=edge2;if(edge2&&seek)this.#board.reveal(edge2,4);this.#board.redraw();this.
+changed()}change(change){if(!this.door)return;const{between:_,...door}={...this.door,...change};const edges=edgesOf(this.
+battle,this.door).map(({between:between2})=>between2);return this.#client.order({do:"build",edges,...door})}#angleTo(edges,hex){
+const{layout}=this.#board;const{posts}=doorwayOf(layout,edges.map(between2=>({between:between2,kind:"door",open:false})));
+const[from,to]=posts.length===2?posts:layout.ends(edges[0]);const across=bearing(from,to)+Math.PI/2;const own=bearing(middle(
+layout.ends(edges[0])),layout.centre(hex));return Math.cos(across-own)>0?across:across+Math.PI}leavesOf(door){return[door,
+...edgesOf(this.battle,door).filter(one=>one!==door)].map(({between:between2})=>between2)}sideOf(door,hex){return compass(
+this.#angleTo(this.leavesOf(door),hex))}likelyInside(edges){const{layout,battle:battle2}=this.#board;const party=battle2.
+present.filter(({side})=>side===battle2.setting?.party).map(({at})=>at);const[first,second]=edges[0];if(!party.length)return second;
+const toParty=bearing(middle(edges.flatMap(edge2=>layout.ends(edge2))),middle(layout.centres(party)));return Math.cos(toParty-
+this.#angleTo(edges,first))>0?first:second}asGate(edges,inside){const taken=new Set([...this.battle.edges.values()].map(
+({gate:gate2})=>gate2));const name=`${capital(compass(this.#angleTo(edges,inside)-Math.PI))} Gate`;let gate=name;for(let number=2;taken.
+has(gate);number++)gate=`${name} ${number}`;return{gate,inside,strength_lb:GATE_LB}}async#build(edges){const{kind}=this;
+const built=kind==="gate"?{kind:DOOR,...this.asGate(edges,this.likelyInside(edges))}:{kind};const isDoor=built.kind===DOOR;
+const done=await this.#client.order({do:"build",edges,...built,...isDoor&&{secret:this.secret}});if(done)this.choose(isDoor?
+edges[0]:null)}#builtOn(edge2){return this.#client.battle.edges.get(edgeKey(edge2))}hover(spot){const{layout}=this.#board;
+if(!spot)this.cancel();else if(!this.#stroke)this.#edges=layout.contains(spot.hex)?[layout.edgeAt(spot.point)]:[]}tap({point}){
+const edge2=this.#board.layout.edgeAt(point);const[there,{door}]=[this.#builtOn(edge2),this];if(there?.kind!=="door"||this.
+kind!=="door"&&this.kind!=="gate")this.#build([edge2]);else if(!door||!edgesOf(this.battle,door).includes(there))this.choose(
+edge2);else this.change({open:!door.open,burst:false,locked:false,barred:false})}grab(spot){const straight=this.kind==="\
+gate"||this.shape==="free"&&this.#shifted(spot);const shape=straight?"straight":this.shape;this.#stroke={shape,from:spot,
+last:spot.point,corners:[cornerAt(this.#board.layout,spot.point)]};this.#edges=[];return true}drag(spot){if(!this.#stroke)
+return;const{layout}=this.#board;const edges=this.kind?this.#drawn(this.#stroke,spot):this.#erased(this.#stroke,spot);const distinct=new Map(
+edges.map(edge2=>[edgeKey(edge2),edge2]));this.#edges=[...distinct.values()].filter(edge2=>edge2.some(hex=>layout.contains(
+hex)));this.#stroke.last=spot.point}#drawn({shape,from,last,corners},{point,hex}){const{layout}=this.#board;if(shape==="\
+free")for(const one of pointsAlong(last,point))walkOn(layout,corners,one);const edges=shape==="room"?edgesRound(hexBlock(
+layout,from.hex,hex)):edgesThrough(layout,shape==="free"?corners:straightRun(layout,from.point,point));return edges.filter(
+edge2=>this.kind==="gate"||this.#builtOn(edge2)?.kind!=="door")}#erased({shape,from,last},{point,hex}){const{layout,battle:battle2}=this.#board;
+if(shape==="room"){const inside=new Set(hexBlock(layout,from.hex,hex).map(hexKey));const built=[...battle2.edges.values()].
+map(({between:between2})=>between2);return built.filter(edge2=>edge2.some(one=>inside.has(hexKey(one))))}const rubbed=pointsAlong(
+shape==="free"?last:from.point,point).flatMap(one=>{const under=layout.hexAt(one);const sides=SIX.map(side=>[under,step(
+under,side)]);return sides.filter(edge2=>this.#builtOn(edge2)&&distance(middle(layout.ends(edge2)),one)<ERASER)});return shape===
+"free"?[...this.#edges,...rubbed]:rubbed}drop(spot){this.drag(spot);if(this.#stroke&&this.#edges.length)this.#build(this.#edges);
+this.cancel()}cancel(){[this.#stroke,this.#edges]=[null,[]]}draw(stage){const[{pen,layout},{kind}]=[stage,this];const glow=new Path2D;
+for(const edge2 of this.#edges)layout.traceEdge(glow,edge2);stage.inField();stroke(pen,glow,kind?AMBER:DANGER,.38);const gate=kind===
+"gate"?"new":void 0;const built=this.#edges.map(between2=>({between:between2,kind:kind==="gate"?DOOR:kind,open:false,gate}));
+if(kind)paintBuilt(pen,layout,built);if(this.door)this.#drawChosen(stage,this.door)}#drawChosen({pen,layout,labels,battle:battle2},door){
+const edges=edgesOf(battle2,door);const{span,heart,inward}=doorwayOf(layout,edges);stroke(pen,span,"rgb(255 255 255 / 0.\
+55)",.8);paintBuilt(pen,layout,edges);if(!door.inside)return;const tip2=toward(heart,inward,1.05);stroke(pen,line([toward(
+tip2,inward+2.4,.4),tip2,toward(tip2,inward-2.4,.4)]),AMBER,.14);labels.add("inside",[toward(heart,inward,2)],{pill:AMBER,
+size:.85})}};var DOOR_LB=200;var MAX_LB=1e6;var KINDS=[["plain","Plain"],["stuck","Stuck 200"],["barred","Barred 600"],["gate","Gate \
+2,000"]];var STATES=[["shut","Shut"],["open","Open"],["burst","Burst"]];var SHUT2={open:false,burst:false};function kindOf3({
+strength_lb,locked,barred,inside,gate}){if(gate&&strength_lb===GATE_LB)return"gate";if(strength_lb!==DOOR_LB)return null;
+if(barred)return"barred";return locked?inside?null:"stuck":"plain"}function Typed({tool,door}){const[name,setName]=useState18(
+door.gate??"");const[strength,setStrength]=useState18(door.strength_lb);const send2=event=>{const[gate,strength_lb]=[name.
+trim()||void 0,Number(strength)];if(goToFault(inputOf(event).closest("form"))||gate===door.gate&&strength_lb===door.strength_lb)
+return;tool.change({gate,strength_lb})};return html`<form class="fields" onChange=${send2}>
+    <${Field} label="Gate’s name" maxlength="100" placeholder="None" value=${name} onSet=${setName} />
+    <${IntegerField} label="Strength, lb" value=${strength} least=${0} most=${MAX_LB} onSet=${setStrength} />
+  </form>`}function DoorForm({tool,door}){const inside=door.inside??tool.likelyInside(tool.leavesOf(door));const ready={
+plain:{strength_lb:DOOR_LB,locked:false,barred:false},stuck:{...SHUT2,strength_lb:DOOR_LB,locked:true,barred:false,inside:void 0},
+barred:{...SHUT2,strength_lb:DOOR_LB,locked:false,barred:true,inside},gate:door.gate?{strength_lb:GATE_LB}:tool.asGate([
+door.between],inside)};const setState=state=>tool.change(state==="shut"?SHUT2:{open:true,burst:state==="burst",locked:false,
+barred:false});const tick=flag=>{const set2=on=>tool.change({[flag]:on,...on&&SHUT2,...on&&flag!=="secret"&&{inside}});return html`<${Tick} label=${capital(
+flag)} checked=${!!door[flag]} onChange=${set2} />`};const sides=[...door.between.map((hex,side)=>[side,capital(tool.sideOf(
+door,hex))]),[-1,"Neither"]];const marked2=door.between.findIndex(hex=>sameHex(hex,door.inside));return html`<div class="door-form" role="group" aria-label=${door.
+gate??"This door"}>
+    <header><h3>${door.gate??"This door"}</h3>
+      ${door.secret&&html`<button type="button" onClick=${()=>tool.change({secret:false})}><${Icon} name="eye" />Mark found</button>`}
+      <${IconButton} icon="x" label="Done with this door" onClick=${()=>tool.choose(null)} />
+    </header>
+    <div class="joined"><${Choice} label="Ready choices" options=${KINDS} value=${kindOf3(door)} onPick=${kind=>tool.change(
+ready[kind])} /></div>
+    <div class="joined"><${Choice} label="State" options=${STATES} value=${door.burst?"burst":door.open?"open":"shut"} onPick=${setState} /></div>
+    <div class="ticks">${tick("locked")}${tick("barred")}${tick("secret")}</div>
+    <div class="joined labelled">Inside<${Choice} label="Inside" options=${sides} value=${marked2} onPick=${side=>tool.change(
+{inside:door.between[side]})} /></div>
+    <${Typed} key=${`${edgeKey(door.between)} ${door.gate} ${door.strength_lb}`} tool=${tool} door=${door} />
+    <p class="quiet">Only those inside can lock it or bar it. A bar adds 400 lb.</p>
+  </div>`}function DoorList({tool,edges}){const listed=[...edges].filter(({gate,secret})=>gate||secret);const doors=[...new Map(
+listed.map(edge2=>[edge2.gate??edgeKey(edge2.between),edge2])).values()];const nameOf5=({gate,between:between2})=>gate??
+`Door at ${between2[0].join(", ")}`;return doors.length>0&&html`<ul class="signs" aria-label="Gates and secret doors">
+    ${doors.map(door=>html`<li><button type="button" onClick=${()=>tool.choose(door.between,true)}>${door.secret&&html`<${Icon} name="eye-off" /><span class="unseen">Secret: </span>`}<span class="name">${nameOf5(
+door)}</span></button></li>`)}
+  </ul>`}var SIDES=["left","right","top","bottom"];var NONE={left:0,top:0,right:0,bottom:0};var OUTWARD={left:-1,top:-1,right:1,bottom:1};
 var[GRIP,KNOB]=[26,8];var MARGIN3=.12;var axisOf=side=>side==="left"||side==="right"?"x":"y";var ResizeTool=class extends Observable{by=NONE;fault=null;#held=null;#client;#board;constructor(client2,board2){
 super();this.#client=client2;this.#board=board2}get busy(){return!!this.#held||SIDES.some(side=>this.by[side])}get#numbers(){
 const whole=side=>Number.isInteger(this.by[side])?Number(this.by[side]):0;return{left:whole("left"),top:whole("top"),right:whole(
@@ -2232,8 +2409,9 @@ name)}`]);var HEIGHTS2=[-60,-30,-10,0,5,10,30].map(feet=>[feet,feet>0?`+${feet}`
 brush:"Drag to paint, with Shift for a straight line. The right button, or two fingers, pans.",line:"Drag from one end t\
 o the other.",box:"Drag from corner to corner.",fill:"Click to paint all the like ground that joins a hex, as far as any\
  wall or door."};var BUILDING={free:"Click an edge, or drag along several, with Shift for a straight run.",straight:"Dra\
-g from one end to the other.",room:"Drag from one corner hex to the opposite one."};var MAX_ADDED=499;function PlaceCard(){
-return html`<section class="card"><h2>Place</h2><p class="quiet">Drag anyone anywhere, or click a creature and then a hex. It costs no move. To move several at once, use Select.</p></section>`}
+g from one end to the other.",room:"Drag from one corner hex to the opposite one.",door:"Click an edge for a door. Click\
+ a door to lock it or bar it, and again to open or shut it.",gate:"Drag from one gatepost to the other, across a gap or \
+along a wall. Click a gate to change it."};var MAX_ADDED=499;function PlaceCard(){return html`<section class="card"><h2>Place</h2><p class="quiet">Drag anyone anywhere, or click a creature and then a hex. It costs no move. To move several at once, use Select.</p></section>`}
 function BrushChoice({tool}){const widths=[[0,"1 hex"],[1,"3 wide"],[2,"5 wide"]];return html`<div class="joined"><${Choice} label="Shape" options=${tool.
 shapes} value=${tool.shape} onPick=${shape=>tool.set({shape})} /></div>
     ${["brush","line"].includes(tool.shape)&&html`<div class="joined"><${Choice} label="Width" options=${widths} value=${tool.
@@ -2248,12 +2426,15 @@ feet} onInput=${type} /></label>
       <div class="joined"><${Choice} label="Common heights" options=${HEIGHTS2} value=${tool.feet} onPick=${feet=>tool.set(
 {feet})} /></div>`}
     <p class="quiet">${PAINTING[tool.shape]}</p>
-  </section>`}function WallsCard({tool}){useWatching(tool);const kinds=[...named(["wall","door","parapet"]),[null,"Erase"]];
-return html`<section class="card landscape"><h2>Walls and doors</h2>
-    <${Choice} label="Build" options=${kinds} value=${tool.kind} onPick=${kind=>tool.set({kind})} />
-    <div class="joined"><${Choice} label="Shape" options=${tool.shapes} value=${tool.shape} onPick=${shape=>tool.set({shape})} /></div>
-    <p class="quiet">${tool.kind==="door"?"Click an edge for a door, and again to open or shut it.":BUILDING[tool.shape]}</p>
-  </section>`}function LabelForm({tool}){const input=useRef8(null);useLayoutEffect8(()=>input.current?.focus(),[tool.at]);
+  </section>`}function WallsCard({tool}){useWatching(tool,tool.battle);const{kind,door,shape}=tool;const opens=kind==="d\
+oor"||kind==="gate";const kinds=[...named(["wall","door","gate","parapet"]),[null,"Erase"]];const shapes=html`<div class="joined"><${Choice} label="Shape" options=${tool.
+shapes} value=${shape} onPick=${picked=>tool.set({shape:picked})} /></div>`;return html`<section class="card landscape"><h2>Walls and doors</h2>
+    <div class="joined"><${Choice} label="Build" options=${kinds} value=${kind} onPick=${picked=>tool.set({kind:picked})} /></div>
+    ${door?html`<${DoorForm} tool=${tool} door=${door} />`:html`${kind!=="gate"&&shapes}
+      ${opens&&html`<${Tick} label="Draw it secret" checked=${tool.secret} onChange=${secret=>tool.set({secret})} />`}
+      <p class="quiet">${BUILDING[opens?kind:shape]}</p>
+      <${DoorList} tool=${tool} edges=${tool.battle.edges.values()} />`}
+  </section>`}function LabelForm({tool}){const input=useRef8(null);useLayoutEffect7(()=>input.current?.focus(),[tool.at]);
 const leave=event=>{if(event.key!=="Escape")return;event.preventDefault();tool.cancel()};return html`<form onSubmit=${()=>void tool.
 write()} onKeyDown=${leave}>
     <label class="field">Label<input ref=${input} maxlength="60" autocomplete="off" value=${tool.text} onInput=${event=>tool.
@@ -2285,19 +2466,35 @@ side)} />`)}</div>
     </form>
     <${Fault} fault=${tool.fault} />
     <p class="quiet">Drag the field’s rim, or type how many hexes to add on each side. A minus trims. Everything stays where it is.</p>
-  </section>`}function Quick({client:client2,library,system,to}){const presets=library.shelf?.presets??[];const[picked,setPicked]=useState19(
-"");const[text,setText]=useState19("");const[ranks,setRanks]=useState19(false);const[fault,setFault]=useState19(null);const preset=picked||
-presets[0]?.[0];const start=async()=>{const troops=text.trim()?await client2.ask({ask:"troops",system,text}):null;setFault(
-troops&&!troops.ok?troops.error:null);if(troops?.ok===false)return;const foes=troops?.result??[];await library.leaveFor(
-{do:"quick_fight",preset,system,foes,ranks,party:library.party,to})};return html`<form onSubmit=${start} aria-label="A quick fight">
+  </section>`}var rollsHitPoints=()=>localStore.get("hit points")!=="fixed";var hitPointSeed=rolled=>rolled?Math.floor(Math.random()*2**
+48):null;function RollHitPoints({on,onChange}){const change=now=>{localStore.set("hit points",now?"rolled":"fixed");onChange(
+now)};return html`<${Tick} label="Roll hit points" checked=${on} onChange=${change} />`}var DEFENDERS=[["party","The party"],["foes","The foes"]];function Quick({client:client2,library,system,to}){const presets=library.
+shelf?.presets??[];const[picked,setPicked]=useState19("");const[text,setText]=useState19("");const[allies,setAllies]=useState19(
+"");const[ranks,setRanks]=useState19(false);const[rolls,setRolls]=useState19(rollsHitPoints());const[defender,setDefender]=useState19(
+"foes");const[fault,setFault]=useState19(null);const preset=picked||presets[0]?.[0];const held=presets.find(([key])=>key===
+preset)?.[2];const start=async()=>{const answers=await Promise.all([text,allies].map(text2=>text2.trim()?client2.ask({ask:"\
+troops",system,text:text2}):null));const[error=null]=answers.flatMap(answer=>answer&&!answer.ok?answer.error:[]);setFault(
+error);if(error)return;const[foes,friends]=answers.map(answer=>answer?.ok?answer.result:[]);const sides={foes,friends,defender,
+ranks,party:library.party,hp_seed:hitPointSeed(rolls)};await library.leaveFor({do:"quick_fight",preset,system,...sides,to})};
+return html`<form onSubmit=${start} aria-label="A quick fight">
     <h3>A quick fight</h3>
     <div class="presets" role="group" aria-label="Field">
       ${presets.map(([key,name])=>html`<button type="button" aria-pressed=${key===preset} onClick=${()=>setPicked(key)}><${Thumbnail} client=${client2} peek=${{
 do:"peek_preset",preset:key}} />${name}</button>`)}
     </div>
-    <div class="foes">
-      <${Field} label="Foes" placeholder="8 orcs, 1 ogre" maxlength="500" value=${text} onSet=${setText} />
+    <div class="defenders">
+      <span>Who defends?</span>
+      <${Choice} label="Who defends?" options=${DEFENDERS} value=${defender} onPick=${setDefender} />
+      <${IconButton} icon="repeat" label="Swap the sides" repeats onClick=${()=>setDefender(defender==="foes"?"party":"f\
+oes")} />
+      ${held&&html`<p class="quiet" aria-live="polite">${defender==="party"?`The party holds ${held}. The foes come`:`Th\
+e foes hold ${held}. The party comes`} from the west.</p>`}
+    </div>
+    <${Field} label="Foes" placeholder="8 orcs, 4 goblins on wolves, an ogre" maxlength="500" value=${text} onSet=${setText} />
+    <${Field} label="With the party" placeholder="a cleric, 8 hirelings" maxlength="500" value=${allies} onSet=${setAllies} />
+    <div class="foes start">
       <${Tick} label="In ranks" checked=${ranks} onChange=${setRanks} />
+      <${RollHitPoints} on=${rolls} onChange=${setRolls} />
       <button type="submit" class="primary" disabled=${library.busy||!preset}>Start the fight</button>
     </div>
     <${Fault} fault=${fault} />
@@ -2323,12 +2520,12 @@ client:client2,library,system,to:privately?"aside":"table"};return html`<section
     </div>
     <${Quick} ...${shared2} />
     <${Blank} ...${shared2} />
-  </section>`}async function*linesOf(body){const reader=body.pipeThrough(new TextDecoderStream).getReader();let rest="";for(let part=await reader.
-read();!part.done;part=await reader.read()){const lines2=part.value.split("\n");lines2[0]=rest+lines2[0];rest=lines2.pop()??
+  </section>`}async function*linesOf(body){const reader=body.pipeThrough(new TextDecoderStream).getReader();let rest2="";for(let part=await reader.
+read();!part.done;part=await reader.read()){const lines2=part.value.split("\n");lines2[0]=rest2+lines2[0];rest2=lines2.pop()??
 "";yield*lines2}}var LOST="The server did not answer.";async function request(path,how){const response=await fetch(`${location.pathname}/${path}`,
 how).catch(()=>null);if(response?.ok)return response;throw new Error((await response?.json().catch(()=>null))?.error??LOST)}
 var fetchJson=async path=>(await request(path)).json();var collator=new Intl.Collator(void 0,{numeric:true});var byName2=(a,b)=>collator.
-compare(a.name,b.name);var valuesIn=values=>[...new Set(values.split(",").map(one=>one.trim()))].filter(Boolean);var nameOf4=({
+compare(a.name,b.name);var valuesIn=values=>[...new Set(values.split(",").map(one=>one.trim()))].filter(Boolean);var nameOf3=({
 who,variable})=>who?`${who}.${variable.name}`:variable.name;var PlaytestState=class extends Observable{open=false;battle="";bench=null;tactics=new Map;comparisons=[];typed={
 runs:"500",rounds:"",seed:""};progress=null;result=null;fault=null;cancelled=false;#running=null;set(change){Object.assign(
 this,change).changed()}async show(battle2){if(battle2!==this.battle){this.#running?.abort();Object.assign(this,{battle:battle2,
@@ -2336,13 +2533,13 @@ bench:null,tactics:new Map,comparisons:[],result:null,cancelled:false})}this.set
 const{battle:battle2}=this;try{const bench=await fetchJson(`battles/${battle2}/bench`);if(battle2!==this.battle)return false;
 bench.creatures.sort(byName2);const titles=this.#titles();this.bench=bench;this.typed.rounds||=String(bench.rounds);for(const who of this.
 tactics.keys())if(!this.members(who).length)this.tactics.delete(who);const stale=this.comparisons.filter(one=>!this.#isOffered(
-one));const lost=one=>`“${titles.get(nameOf4(one))}” is no longer in this battle, so that comparison has been removed.`;
+one));const lost=one=>`“${titles.get(nameOf3(one))}” is no longer in this battle, so that comparison has been removed.`;
 this.set({comparisons:this.comparisons.filter(one=>!stale.includes(one)),fault:stale.map(lost).join(" ")||null});return!stale.
 length}catch(error){this.set({fault:error.message});return false}}#isOffered({who,variable}){if(!who)return!!this.bench?.
 variables.some(({variables})=>variables.some(it=>it.name===variable.name));return this.members(who).length>0}#titles(){return new Map(
-this.comparisons.map(one=>[nameOf4(one),(one.who&&`${capital(this.titleOf(one.who))}: `)+one.variable.title]))}#inOwnWords(refusal){
-for(const one of this.comparisons)for(const value of valuesIn(one.values)){const start=`Cannot vary ${nameOf4(one)}=${value}\
-: `;if(refusal.startsWith(start))return`“${this.#titles().get(nameOf4(one))}” cannot be “${value}”: ${refusal.slice(
+this.comparisons.map(one=>[nameOf3(one),(one.who&&`${capital(this.titleOf(one.who))}: `)+one.variable.title]))}#inOwnWords(refusal){
+for(const one of this.comparisons)for(const value of valuesIn(one.values)){const start=`Cannot vary ${nameOf3(one)}=${value}\
+: `;if(refusal.startsWith(start))return`“${this.#titles().get(nameOf3(one))}” cannot be “${value}”: ${refusal.slice(
 start.length)}`}return refusal}members(who){return(this.bench?.creatures??[]).filter(one=>who===`creature:${one.id}`||one.
 tactic&&[`formation:${one.formation}`,`side:${one.side}`].includes(who))}titleOf(who){const[kind,name]=[who.slice(0,who.
 indexOf(":")),who.slice(who.indexOf(":")+1)];const among=kind==="formation"?this.bench?.formations:kind==="creature"?this.
@@ -2355,7 +2552,7 @@ const whole=(text,what2)=>{if(Number.isInteger(numberIn(text)))return numberIn(t
  a whole number${text.trim()&&`, not “${text}”`}.`)};const empty=comparisons.find(({values})=>!valuesIn(values).length);
 if(empty)throw new Error(`Give the values to compare for “${empty.variable.title}”.`);return{battle:battle2,runs:whole(
 typed2.runs,"The number of runs"),rounds:whole(typed2.rounds,"The round limit"),seed:typed2.seed.trim()?whole(typed2.seed,
-"The seed"):null,tactics:Object.fromEntries(tactics),vary:comparisons.map(one=>({name:nameOf4(one),values:valuesIn(one.values)}))}}async run(){
+"The seed"):null,tactics:Object.fromEntries(tactics),vary:comparisons.map(one=>({name:nameOf3(one),values:valuesIn(one.values)}))}}async run(){
 if(this.#running)return;this.#running=new AbortController;const{signal}=this.#running;this.cancelled=false;this.set({fault:null,
 progress:{done:0,left:null}});try{if(!await this.#readBattle())return;const[bench,titles]=[this.bench,this.#titles()];const began=performance.
 now();const{body}=await request("playtests",{method:"POST",body:JSON.stringify(this.#request()),signal});for await(const line3 of body?
@@ -2403,7 +2600,7 @@ event).files?.[0]&&handOver(inputOf(event).files?.[0]??null)} /></label>
     <div class="library-fault"><${Fault} fault=${library.fault} />${library.copying&&html`<progress aria-label="Copying the battle" />`}</div>
     <div class="library">
       <${NewBattle} client=${client2} library=${library} />
-      <section aria-label="Your battles">
+      <div><section aria-label="Your battles">
         <h3>Your battles</h3>
         <ul class="shelved">${kept.map(battle2=>html`<${Card} key=${battle2.id} client=${client2} battle=${battle2} library=${library} />`)}</ul>
         ${deleted.length>0&&html`<${Fold} title="Deleted" gist=${deleted.length}><ul class="list">
@@ -2411,6 +2608,7 @@ event).files?.[0]&&handOver(inputOf(event).files?.[0]??null)} /></label>
 ask({do:"restore",battle:id})}>Restore</button></li>`)}
         </ul><//>`}
       </section>
+      <${Examples} client=${client2} examples=${library.shelf?.examples??[]} onOpened=${onClose} /></div>
     </div>
   <//>`}import{useState as useState21}from"preact/hooks";var fighters=battle2=>[...battle2.tokens.values()].filter(token=>takesTurns(battle2,token));function goTogether(battle2){
 const{individual,order}=battle2.clock;const foes=fighters(battle2).filter(token=>token.side!==battle2.setting?.party&&!token.
@@ -2458,7 +2656,165 @@ score and keep the rest: the round goes on."}</p>
     <footer>
       ${buttons.map(([value,label],place)=>html`<button value=${value} class=${place?"":"primary"} disabled=${sending}>${label}</button>`)}
     </footer>
-  </form><//></div>`}import{useEffect as useEffect17,useMemo as useMemo5,useState as useState22}from"preact/hooks";var CoalescedTask=class{running=null;superseded=false;#work;#done;constructor(work,done=()=>{}){this.#work=work;this.#done=
+  </form><//></div>`}import{useLayoutEffect as useLayoutEffect8}from"preact/hooks";import{useState as useState22}from"preact/hooks";var MODES=[["move","Move"],["run","Run"],["charge","Charge"],["push","Push"]];var ADVICE={move:"Choose a lit hex to go t\
+here, or a foe to see what can be done to it.",run:"A run reaches any lit hex, and takes the whole round.",charge:"Choos\
+e a foe, or any hex, to charge that way.",push:"Choose anyone who is next to this creature, friend or foe, to push."};function Budget({
+rows}){return html`<dl class="left" aria-label="Left this round">${rows.map(({label,value})=>html`<div class=${value==="\
+0"||value.startsWith("0/")?"spent":""}><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`}function Orders({creatureOrders:creatureOrders2,
+advice,strict}){const[unfolded,setUnfolded]=useState22(false);const{prospects,mode,preview,pinned}=creatureOrders2;const{
+left=[],deeds=[],more=[],unable=null}=prospects??{};const button=deed=>html`<button type="button" class=${deed.refusal?"\
+quiet":""} title=${deed.refusal} onClick=${()=>creatureOrders2.consider(deed)}>${deed.title}</button>`;const stuck=prospects?.
+reach.length===0&&(mode==="move"||mode==="run");const openings=strict?prospects?.openings:void 0;const kept=mode==="move"?
+[]:["move",mode];const modes=MODES.filter(([one])=>!openings||openings.modes.includes(one)||kept.includes(one));const next=openings&&
+(mode==="move"||!openings.modes.includes(mode))?openings.advice:void 0;const hanging=creatureOrders2.token?.brink;return html`
+    <${Budget} rows=${left} />
+    ${!unable&&!hanging&&!pinned&&modes.some(([one])=>one!=="move")&&html`<${Choice} label="Aim" options=${modes} value=${mode} onPick=${picked=>creatureOrders2.
+setMode(picked)} />`}
+    ${deeds.length+more.length>0&&!pinned&&html`<div class="buttons deeds">
+      ${deeds.map(button)}${unfolded&&more.map(button)}
+      ${more.length>0&&html`<button type="button" class="quiet unfold" aria-expanded=${unfolded} onClick=${()=>setUnfolded(
+!unfolded)}>${unfolded?"Fewer":"More"}<${Icon} name="chevron-right" /></button>`}
+    </div>`}
+    ${!preview&&(unable||!hanging)&&html`<p class=${next&&!advice?"next":"quiet"}>${unable??advice??next??(stuck?"There \
+is nowhere to go this round.":ADVICE[mode])}</p>`}`}var FIRST=["push","push_and_strike","attack","charge","set_spears"];function orderMenuOf({answer}){const place=({action})=>FIRST.
+includes(action)?FIRST.indexOf(action):FIRST.length;return[...answer?.menu??[]].sort((a,b)=>place(a)-place(b))}function FormationMenu({
+formationOrders:formationOrders2}){const{answer,preview}=formationOrders2;return html`<${Budget} rows=${answer?.drill.state??
+[]} />
+    <div class="drills" role="group" aria-label="Orders">
+      ${orderMenuOf(formationOrders2).map(({action,label})=>html`<button key=${action} type="button" data-order=${action} aria-pressed=${action===
+preview?.action} onClick=${()=>formationOrders2.choose(action)}>${label}</button>`)}
+    </div>
+    ${answer?.menu.length===0&&html`<p>It is done for this round.</p>`}
+    <${Fault} fault=${formationOrders2.fault} />`}var formationState=({breached,scattered,wavering,hidden})=>[breached&&
+"breached",scattered&&"scattered",wavering&&"wavering",hidden&&"hidden"].filter(Boolean).join(" · ");function menuOf({creatureOrders:creatureOrders2,formationOrders:formationOrders2}){if(formationOrders2.selected)return orderMenuOf(
+formationOrders2);const menu=creatureOrders2.pinned?creatureOrders2.preview?.menu??[]:[];return[...menu].sort((a,b)=>Number(
+"price"in a)-Number("price"in b))}function choose(router2,place){const[{creatureOrders:creatureOrders2,formationOrders:formationOrders2},
+menu]=[router2,menuOf(router2)];if(!formationOrders2.selected&&menu.length<2){if(creatureOrders2.selected&&MODES[place])
+creatureOrders2.setMode(MODES[place][0])}else if(menu[place]&&formationOrders2.selected)formationOrders2.choose(menu[place].
+action);else if(menu[place])creatureOrders2.adjust({action:menu[place].action})}var THEMES=[["system","Automatic"],["light","Light"],["dark","Dark"]];function ThemeChoice(){const{choice}=document.documentElement.
+dataset;return html`<div class="theme"><span class="quiet" aria-hidden="true">Theme</span><div class="choice" role="group" aria-label="Theme">
+    ${THEMES.map(([value,name])=>html`<button type="button" name="theme" value=${value} aria-pressed=${value===choice}>${name}</button>`)}
+  </div></div>`}var MOD=/Mac|iPhone|iPad/.test(navigator.userAgent)?"⌘":"Ctrl";var GROUPS=[{title:"The cursor",keys:[["← ↑ → ↓",
+"Move it"],["Home PgUp","Up left, up right"],["End PgDn","Down left, down right"],["N","Next foe, nearest first"],["C","\
+The selected creature, then its side"],["Shift+N Shift+C","The same, backward"]]},{title:"The view",keys:[["Shift+arrows",
+"Pan"],["+ − 0","Zoom in, zoom out, fit"],["X","Ping the hex for everyone"],["M","Point; a drag then measures"],["D R \
+T","Dice, rules, timeline"],["!","Threats, on or off"],["?","This sheet"]]},{title:"Orders",keys:[["Space","Pick, as a c\
+lick does"],["Enter","Confirm the preview, or else pick"],["Esc","Cancel, or leave a text box"],["1 2 3 4","Move, run, c\
+harge, push"],["1–9","A preview’s action, or a formation’s order"],["Shift+Space","Drag, until Space"],["Tab","On \
+to the cards’ buttons"],["J","The next who has not acted"],["E","End the turn"]]},{title:"A turn for many",keys:[["Q E\
+nter","Plan it, play it"],["1–9 K","A tactic; keep the picked back"]]},{title:"In the timeline",keys:[["Space","Play o\
+r pause"],["← →","Step back or forward"],["Home End","To the start or the end"]]},{title:"Your own",role:"player",keys:[
+["O","The next that you command"],["S L","Your sheet, the log"]]},{title:"Tools",role:"gm",keys:[["V S B","Play, Select,\
+ Area"],["P A","Place, Add"],["F","Formation; again, to turn it about"],["G W","Ground, Walls"],["L Z U","Labels, size o\
+f the field, map image"],["H","Fog; again, to swap reveal and cover"],["1–4","With Ground, Walls or Fog, the shape"],[
+", .","With Walls, turn to another side"]]},{title:"The battle",role:"gm",keys:[["O","Select the next formation"],["I","\
+Initiative and surprise"],["Shift+E","Next round"],["Delete","Remove whoever is selected"],[`${MOD}+C ${MOD}+V ${MOD}+D`,
+"With Select: copy, paste, duplicate"],[`${MOD}+Z ${MOD}+Y`,"Undo, redo"]]}];var sheet=Object.assign(new Observable,{open:false});
+var set=open2=>Object.assign(sheet,{open:open2}).changed();var showShortcuts=()=>set(true);var hideShortcuts=()=>set(false);
+function Shortcuts(){useWatching(sheet);if(!sheet.open)return null;const row=([keys,deed])=>html`<div><dt>${keys.split("\
+ ").map(key=>html`<kbd>${key}</kbd> `)}</dt><dd>${deed}</dd></div>`;const groups=GROUPS.filter(({role=boot.role})=>role===
+boot.role);return html`<div class="shortcuts"><${Dialog} title="Keys and theme" onClose=${hideShortcuts}>
+    <div class="groups">${groups.map(({title,keys})=>html`<section><h3>${title}</h3><dl>${keys.map(row)}</dl></section>`)}</div>
+    <${ThemeChoice} />
+  <//></div>`}var factsOf=({fallen,heaviest,over_the_edge})=>[...fallen.map(({side,text})=>[capital(side),text]),["Heaviest blow",heaviest],
+["Over the edge",over_the_edge]].filter(([,text])=>text);var lengthOf=({rounds})=>`after ${rounds} ${rounds===1?"round":
+"rounds"}`;var endingInWords=ending=>[`${ending.title} ${lengthOf(ending)}`,...factsOf(ending).map(fact=>fact.join(": "))].
+join(". ");function EndingCard({ending,corner,children}){const{title,colour,fallen}=ending;const fact=([label,text],place)=>html`<dt>${fallen[place]&&
+html`<i style=${sideStyle(fallen[place].colour)} />`}<span>${label}</span></dt><dd>${text}</dd>`;return html`<section class="card ending" aria-label="The fight is over" style=${colour===
+null?void 0:sideStyle(colour)}>
+    <header><${Icon} name="flag" /><div><h2>${title}</h2><p>${lengthOf(ending)}</p></div>${corner}</header>
+    <dl>${factsOf(ending).map(fact)}</dl>
+    ${children}
+  </section>`}var PAUSE_MS={hex:150,other:400};var RESULTS_KEPT=5;function liveRegion(parent,name){const region=document.createElement(
+"div");region.setAttribute("aria-live","polite");region.dataset.tells=name;return parent.appendChild(region)}var Announcer=class{#root=document.
+body.appendChild(Object.assign(document.createElement("div"),{className:"spoken"})).attachShadow({mode:"closed"});#results=liveRegion(
+this.#root,"results");constructor(board2,router2,cursor){const{creatureOrders:creatureOrders2,formationOrders:formationOrders2}=router2;
+const{client:client2}=creatureOrders2;const{battle:battle2}=client2;const hex=()=>{if(!cursor.hex)return"";const how={from:creatureOrders2.
+token,side:cursor.onSides?cursor.side:void 0};return sentences(cursor.dragging&&"dragging",hexInWords(battle2,board2.layout,
+cursor.hex,how))};this.follow("hex",[cursor],hex,PAUSE_MS.hex);let[selected,told]=["",""];this.follow("selection",[creatureOrders2,
+formationOrders2],()=>{const[{token,mode},{formation}]=[creatureOrders2,formationOrders2];const now=`${router2.active.selected}\
+ ${mode}`;if(now===selected)return told;const who=token?creatureInWords(battle2,token):formation&&[formation.name,formationState(
+formation)].filter(Boolean).join(", ");[selected,told]=[now,sentences(who&&`selected: ${who}`,token&&mode!=="move"&&`aim\
+ing to ${mode}`)];return told});this.follow("preview",[creatureOrders2,formationOrders2],()=>{const{preview,pinned}=router2.
+active;if(!preview||!(pinned||cursor.hex))return"";return sentences(router2.active.superseded&&"The field has changed",previewInWords(
+preview,pinned))});this.follow("menu",[creatureOrders2,formationOrders2],()=>cursor.hex?menuInWords(menuOf(router2)):"");
+this.follow("prompt",[client2],()=>client2.prompt?promptInWords(client2.prompt):"");this.follow("ending",[battle2],()=>battle2.
+clock.ending?endingInWords(battle2.clock.ending):"");let acting2="";battle2.onNews(({whole,patch:{entry,undone}})=>{const turn=battle2.
+acting?`${whoActs(battle2)} to act`:"";const news=entry?entryInWords(entry):undone?"Undone.":"";if(!whole)this.announce(
+sentences(news,turn!==acting2&&!news.includes(whoActs(battle2))&&turn));acting2=turn})}announce(text){if(!text)return;this.#results.
+append(Object.assign(document.createElement("p"),{textContent:text}));if(this.#results.childElementCount>RESULTS_KEPT)this.#results.
+firstElementChild?.remove()}follow(name,subjects2,words,pause=PAUSE_MS.other){const region=liveRegion(this.#root,name);region.
+setAttribute("aria-atomic","true");let timer=0;const tell=()=>{const text=words();if(text!==region.textContent)region.textContent=
+text};for(const subject of subjects2)subject.watch(()=>{clearTimeout(timer);timer=setTimeout(tell,pause)})}followPingsAndRulers(pingsAndRulers){
+let timer=0;pingsAndRulers.watch(()=>{clearTimeout(timer);timer=setTimeout(()=>this.announce(pingsAndRulers.told),PAUSE_MS.
+other)})}};var THINNEST=3;var COLOUR="#7df3ff";var Cursor=class extends Observable{hex=null;side=0;#holder=null;#board;#router;constructor(board2,router2){
+super();this.#board=board2;this.#router=router2;board2.drawHooks.add(stage=>this.#draw(stage));board2.canvas.addEventListener(
+"pointerdown",()=>this.hide());board2.canvas.addEventListener("pointermove",({movementX,movementY})=>(movementX||movementY)&&
+this.hide());board2.canvas.addEventListener("focus",()=>board2.canvas.matches(":focus-visible")&&this.show());board2.battle.
+onNews(({another})=>this.hex&&(another||!board2.layout.contains(this.hex))&&this.hide());let selected=router2.active.selected;
+const follow2=()=>{if(selected===router2.active.selected)return;selected=router2.active.selected;if(this.hex&&selected&&
+!this.dragging&&!this.#here.some(one=>this.#isSelected(one)))this.#put(this.#start())};router2.creatureOrders.watch(follow2);
+router2.formationOrders.watch(follow2)}get dragging(){return!!this.#holder&&this.#holder===this.#board.tool}get onSides(){
+return!!this.#board.tool&&"onSides"in this.#board.tool}get#here(){return this.hex?this.#board.battle.creaturesAt(this.hex):
+[]}#isSelected({id,rides,formation}){const{creatureOrders:creatureOrders2,formationOrders:formationOrders2}=this.#router;
+return creatureOrders2.selected?[id,rides].includes(creatureOrders2.selected):formation===formationOrders2.selected}#spot(hex){
+const{layout}=this.#board;const centre=layout.centre(hex);const point=this.onSides?toward(centre,layout.angle(this.side)+
+.35,.8):centre;return{hex,point,touch:false,keyed:true}}#start(){const{layout,camera,battle:battle2}=this.#board;const acting2=battle2.
+present.filter(one=>battle2.actsNow(one)).map(({at})=>at);const own=this.#router.hexes.filter(hex=>layout.contains(hex));
+if(this.#router.creatureOrders.token&&own.length)return own[0];const hexes=[own,acting2,layout.hexesIn(camera.view)].find(
+some=>some.length)??[[0,0]];return layout.nearest(hexes,middle(layout.centres(hexes)))}#put(hex){this.hex=hex;this.#board.
+reveal([hex],2.4);this.#board.redraw();this.changed();return hex}show(){return this.hex??this.#put(this.#start())}hide(){
+if(!this.hex)return;this.letGo();this.hex=null;this.#board.redraw();this.changed()}goTo(hex){this.#put(hex);this.#board.
+canvas.focus({preventScroll:true});if(this.dragging)this.#board.tool?.drag?.(this.#spot(hex));else this.#board.hover(this.#spot(
+hex))}move(x,y){const{layout}=this.#board;const from=this.show();const[q,r]=from;const lean2=(layout.pointy?r:q)&1?-.1:.1;
+const[across,down]=layout.pointy?[x||lean2,y]:[x,y||lean2];const fit2=way2=>Math.cos(layout.angle(way2)-Math.atan2(down,
+across));const way=SIX.reduce((a,b)=>fit2(b)>fit2(a)?b:a);this.goTo(layout.contains(step(from,way))?step(from,way):from)}jump(foes,by){
+const{battle:battle2,layout}=this.#board;const{creatureOrders:creatureOrders2,formationOrders:formationOrders2}=this.#router;
+const side=(creatureOrders2.token??formationOrders2.formation??battle2.acting)?.side??battle2.setting?.party;const from=layout.
+centre(creatureOrders2.selected||formationOrders2.selected?this.#start():[0,0]);const far=one=>one===creatureOrders2.token?
+-1:distance(layout.centre(one.at),from);const all=[...battle2.tokens.values()].filter(one=>one.side!==side===foes&&!one.
+conditions.includes("dead")&&battle2.creaturesAt(one.at).includes(one));const stops=[...new Map(all.sort((a,b)=>far(a)-far(
+b)).map(({at})=>[`${at}`,at])).values()];const place=stops.findIndex(at=>`${at}`===`${this.hex}`);this.goTo(stops.at(place<
+0?Math.min(0,by):(place+by)%stops.length)??this.show())}turn(by){if(!this.onSides)return;this.side=(this.side+by+6)%6;this.
+goTo(this.show())}pick(){if(!this.hex)return this.goTo(this.show());const[{tool},spot,{dragging}]=[this.#board,this.#spot(
+this.hex),this];this.#holder=null;if(dragging)tool?.drop?.(spot);else tool?.tap?.(spot);this.changed()}grab(){if(this.dragging)
+return this.pick();const hex=this.show();const{tool}=this.#board;this.#holder=tool?.grab?.(this.#spot(hex))?tool:null;this.
+goTo(hex)}letGo(){if(!this.dragging)return false;this.#holder=null;this.#board.tool?.cancel?.();this.changed();return true}toolChanged(){
+this.#holder=null;if(this.hex)this.goTo(this.hex)}ping(){this.#board.ping(this.#spot(this.show()))}#draw(stage){if(!this.
+hex)return;const{pen,layout,camera}=stage;const brackets=new Path2D;const arm=this.dragging?.5:.28;layout.corners.forEach(
+(corner,index)=>{const[before,after]=[5,1].map(turn=>between(corner,layout.corners[(index+turn)%6],arm));line([before,corner,
+after],brackets)});const width=Math.max(.14,THINNEST/camera.scale);stage.inField(layout.centre(this.hex),Math.max(1.06,12/
+camera.scale));stroke(pen,brackets,INK,width*1.9);stroke(pen,brackets,this.dragging?GOLD:COLOUR,width)}};var PAN=90;var WAYS3=[["arrowleft",4,-1,0],["arrowright",6,1,0],["arrowup",8,0,-1],["arrowdown",2,0,1],["home",7,-1,-1],
+["pageup",9,1,-1],["end",1,-1,1],["pagedown",3,1,1]];var REPEATING=/^(Shift\+|Mod\+)*(arrow.*|home|end|page.*|[-+=,.ncyz])$/;
+var extraKeys=new Set;function useKeys(keys){useLayoutEffect8(()=>{extraKeys.add(keys);return()=>extraKeys.delete(keys)})}
+function zoomBy(board2,factor){board2.steer(()=>board2.camera.zoom(factor))}function nameOf4({key="",code,shiftKey,ctrlKey,
+metaKey}){const name=WAYS3.find(([,digit])=>code===`Numpad${digit}`)?.[0]??(key===" "?"space":key.toLowerCase());return`${ctrlKey||
+metaKey?"Mod+":""}${shiftKey&&/^[a-z]/.test(name)?"Shift+":""}${name}`}function isTheirs(key,target){if(target.matches("\
+input:not([type=range], [type=checkbox]), select, textarea"))return true;if(key==="enter")return target.matches("button:\
+focus-visible, summary, a");if(key==="space")return target.matches("button:focus-visible, summary, input");return WAYS3.
+some(([way])=>key.endsWith(way))&&target.matches("[type=range], [tabindex]:not(canvas):focus-visible")}function usualKeys(board2,router2,cursor){
+const keys={space:()=>cursor.pick(),"Shift+space":()=>cursor.grab(),enter:()=>board2.tool===router2&&router2.active.pinned?
+router2.confirm():cursor.hex&&cursor.pick(),escape:()=>board2.tool?.cancel?.(),n:()=>cursor.jump(true,1),"Shift+n":()=>cursor.
+jump(true,-1),c:()=>cursor.jump(false,1),"Shift+c":()=>cursor.jump(false,-1),",":()=>cursor.turn(1),".":()=>cursor.turn(
+-1),x:()=>cursor.ping(),e:()=>router2.creatureOrders.client.order({do:"next_turn"}),r:()=>openRule(""),"?":showShortcuts,
+"+":()=>zoomBy(board2,1.25),"=":()=>zoomBy(board2,1.25),"-":()=>zoomBy(board2,.8),0:()=>board2.goHome()};for(const[key,,
+x,y]of WAYS3){keys[key]=()=>cursor.move(x,y);keys[`Shift+${key}`]=()=>board2.steer(()=>board2.camera.pan(-x*PAN,-y*PAN))}
+for(let place=0;place<9;place++)keys[place+1]=()=>choose(router2,place);return keys}function keepFocus({canvas}){canvas.
+tabIndex=0;canvas.setAttribute("role","application");canvas.setAttribute("aria-description","The arrow keys move the cur\
+sor. Question mark lists the keys.");addEventListener("click",({detail,target})=>{const pressed=target.closest("button, \
+summary");if(detail&&pressed instanceof HTMLElement&&!pressed.closest("dialog"))pressed.blur()});canvas.addEventListener(
+"pointerdown",()=>document.activeElement?.blur());let worked=null;addEventListener("keydown",({target})=>worked=target,true);
+addEventListener("pointerdown",()=>worked=null,true);new MutationObserver(()=>{if(worked&&!worked.isConnected&&document.
+activeElement===document.body)canvas.focus({preventScroll:true})}).observe(document.body,{childList:true,subtree:true})}
+function listenForKeys(board2,router2,own={}){const cursor=new Cursor(board2,router2);const usual=usualKeys(board2,router2,
+cursor);keepFocus(board2);addEventListener("keydown",event=>{const[key,target]=[nameOf4(event),event.target];if(event.altKey||
+event.defaultPrevented||document.querySelector("dialog[open]"))return;if(!board2.canvas.isConnected||board2.canvas.closest(
+"[inert]"))return;if(isTheirs(key,target)){if(key==="escape")board2.canvas.focus();return}const more=Object.assign({},own,
+...extraKeys);const name=key in more||key in usual?key:key.replace(/^Shift\+(?=.$)/,"");if(!(name in more||name in usual))
+return;event.preventDefault();if(event.repeat&&!REPEATING.test(name))return;const{tool}=board2;if(cursor.dragging&&name===
+"enter")cursor.pick();else if(name==="escape"&&cursor.letGo())return board2.redraw();else if(!more[name]||more[name]()===
+false)usual[name]?.();if(tool!==board2.tool)cursor.toolChanged();board2.redraw()});return{cursor,announcer:new Announcer(
+board2,router2,cursor)}}import{useEffect as useEffect17,useMemo as useMemo5,useState as useState23}from"preact/hooks";var CoalescedTask=class{running=null;superseded=false;#work;#done;constructor(work,done=()=>{}){this.#work=work;this.#done=
 done}run(){this.superseded=true;this.running??=this.#runUntilCurrent()}async#runUntilCurrent(){await null;while(this.superseded){
 this.superseded=false;await this.#work()}this.running=null;this.#done()}};var formationsOf=({seat,battle:battle2})=>(seat?.formations??[]).flatMap(id=>battle2.formations.get(id)??[]);var isUp=({
 battle:battle2},id)=>membersOf(battle2,id).some(token=>battle2.actsNow(token));var creaturesOf=({seat,battle:battle2})=>(seat?.
@@ -2500,10 +2856,10 @@ pen},from,to,colour){const[angle,far]=[bearing(from,to),distance(from,to)];const
 2,by);const tail=toward(from,angle,-.6);const streak=line([beside2(tail,.1),beside2(to,.62),toward(to,angle,.5),beside2(
 to,-.62),beside2(tail,-.1)]);streak.closePath();const glow=pen.createLinearGradient(tail.x,tail.y,to.x,to.y);glow.addColorStop(
 0,`${colour}55`);glow.addColorStop(1,`${colour}e6`);pen.fillStyle=glow;pen.fill(streak);stroke(pen,streak,`${CREAM}80`,.04);
-const arrows=new Path2D;for(let along=.9;along<far;along+=.87){const[tip,wing]=[toward(from,angle,along),.16+.36*along/far];
-line([toward(tip,angle+2.3,wing),tip,toward(tip,angle-2.3,wing)],arrows)}stroke(pen,arrows,"rgb(255 255 255 / 0.85)",.08)}
-function drawFootprints({pen},points,colour){const[path,start]=[line(points),disc(points[0],.22)];stroke(pen,path,`${INK}\
-80`,.24,[0,.43]);stroke(pen,path,CREAM,.14,[0,.43]);fill(pen,start,colour);stroke(pen,start,CREAM,.06)}function drawTrails(stage,{
+const arrows=new Path2D;for(let along=.9;along<far;along+=.87){const[tip2,wing]=[toward(from,angle,along),.16+.36*along/
+far];line([toward(tip2,angle+2.3,wing),tip2,toward(tip2,angle-2.3,wing)],arrows)}stroke(pen,arrows,"rgb(255 255 255 / 0.\
+85)",.08)}function drawFootprints({pen},points,colour){const[path,start]=[line(points),disc(points[0],.22)];stroke(pen,path,
+`${INK}80`,.24,[0,.43]);stroke(pen,path,CREAM,.14,[0,.43]);fill(pen,start,colour);stroke(pen,start,CREAM,.06)}function drawTrails(stage,{
 animation},trails){const{pen,layout,battle:battle2,now}=stage;stage.inField();for(const{who,hexes,charge,colour,strength,
 fresh}of trails){const points=layout.centres(hexes);const[from,end,token]=[points[0],points[points.length-1],battle2.tokens.
 get(who)];const head=fresh&&token?animation.pose(battle2.bodyOf(token),battle2,now).at:end;const to=distance(from,head)<
@@ -2530,8 +2886,8 @@ this.seek(place-1);this.settle();this.#advance()}step(way){this.pause();this.#st
 !this.reel)return Array.from({length:this.length+1},(_,place)=>place);return[0,...roundsOf(this.reel).map(({to})=>to)]}#step(way){
 const{place,stops}=this;if(way<0)this.#jumpTo(stops.findLast(stop=>stop<place)??0);else if(this.by==="round")this.#jumpTo(
 stops.find(stop=>stop>place)??place);else this.#advance()}#advance(){const frame=this.reel?.frames[this.place];if(!frame)
-return;this.place++;this.battle.apply(frame.patch);this.#arrive()}#jumpTo(wanted3){const[frames,from,to]=[this.reel?.frames??
-[],this.place,Math.max(0,Math.min(this.length,wanted3))];this.place=to;if(to>from)this.battle.applyAll(frames.slice(from,
+return;this.place++;this.battle.apply(frame.patch);this.#arrive()}#jumpTo(wanted2){const[frames,from,to]=[this.reel?.frames??
+[],this.place,Math.max(0,Math.min(this.length,wanted2))];this.place=to;if(to>from)this.battle.applyAll(frames.slice(from,
 to).map(({patch})=>patch));if(to<from)this.battle.applyAll(frames.slice(to,from).map(({back})=>back).reverse());this.#arrive()}#arrive(){
 this.trails=this.reel?trailsAt(this.reel,this.place):[];this.board.reframe();this.board.redraw();this.changed()}play(){this.
 pause();const rewinds=this.place===this.length;if(rewinds){this.#jumpTo(0);this.settle()}this.playing=true;this.#goOn(rewinds?
@@ -2541,7 +2897,7 @@ clearInterval(this.#timer);this.#step(1);this.#goOn(DWELL_MS[this.by==="round"?"
 etup"])},POLL_MS2)}pause(){clearInterval(this.#timer);this.playing=false;this.changed()}setSpeed(speed){this.#lastChange=
 {own:this.board.now(),real:performance.now()};this.speed=speed;this.changed()}stepBy(by){this.by=by;this.changed()}};import{useLayoutEffect as useLayoutEffect9,useMemo as useMemo4,useRef as useRef9}from"preact/hooks";import{useMemo as useMemo3}from"preact/hooks";var CLASHES=["impact","line_push"];var SPEEDS=[1,2,4,.5];var ROOM={title:130,number:34,dot:5};var trackWidth=()=>innerWidth<
 820?innerWidth-40:innerWidth-460;function spaced(marks,room){let last=Number.NEGATIVE_INFINITY;return marks.filter(({share:share2})=>{
-const fits=(share2-last)*trackWidth()>=room;if(fits)last=share2;return fits})}function marksOf2(reel){const at=place=>place/
+const fits=(share2-last)*trackWidth()>=room;if(fits)last=share2;return fits})}function marksOf(reel){const at=place=>place/
 Math.max(1,reel.frames.length);const left=share2=>`${100*share2}%`;const rounds=roundsOf(reel).map(({number,from},index)=>({
 number,rewind:index>0&&reel.frames[from].rewind,share:at(index&&from+1)}));const deeds=reel.frames.flatMap(({colour,patch},index)=>{
 const clash2=patch.cues?.some(({cue})=>CLASHES.includes(cue));return colour===null?[]:[{colour,clash:clash2,share:at(index+
@@ -2550,9 +2906,9 @@ const clash2=patch.cues?.some(({cue})=>CLASHES.includes(cue));return colour===nu
 title/2?"late":void 0} style=${{left:left(share2)}}>${rewind&&html`<${Icon} name="rewind" />`}${word}${number}</span>`)}
     ${spaced(deeds,ROOM.dot).map(({colour,clash:clash2,share:share2})=>html`<i class="${clash2?"clash":""} ${colour?"foe":
 ""}" style=${{left:left(share2),...sideStyle(colour)}} />`)}
-  </div>`}function Track({playback,reel}){const{place,length,playing,by,speed}=playback;const marks=useMemo3(()=>marksOf2(
-reel),[reel,innerWidth]);const scrub=event=>{const wanted3=inputOf(event).valueAsNumber;const nearest2=playback.stops.reduce(
-(a,b)=>Math.abs(b-wanted3)<Math.abs(a-wanted3)?b:a);inputOf(event).valueAsNumber=nearest2;playback.seek(nearest2)};const where=place?
+  </div>`}function Track({playback,reel}){const{place,length,playing,by,speed}=playback;const marks=useMemo3(()=>marksOf(
+reel),[reel,innerWidth]);const scrub=event=>{const wanted2=inputOf(event).valueAsNumber;const nearest2=playback.stops.reduce(
+(a,b)=>Math.abs(b-wanted2)<Math.abs(a-wanted2)?b:a);inputOf(event).valueAsNumber=nearest2;playback.seek(nearest2)};const where=place?
 `${titleOf(roundAt(reel,place))}, action ${place} of ${length}`:"The start";const faster=()=>playback.setSpeed(SPEEDS[(SPEEDS.
 indexOf(speed)+1)%SPEEDS.length]);return html`<footer class="transport">
     <div class="keys">
@@ -2616,7 +2972,7 @@ let have=null;const catchUp=new CoalescedTask(async()=>{try{const onPart=playbac
 have=await fetchReel(audience,{have,onPart,signal:stopped.signal,seat:client2.seatToken});playback.load(have);report(null)}catch(error){
 if(!stopped.signal.aborted)report(error.message)}});catchUp.run();const stopWatching=client2.battle.watch(()=>catchUp.run());
 return()=>{stopWatching();stopped.abort()}}function useLiveReel(client2,audience){const playback=useMemo5(()=>new Playback,
-[]);const[fault,report]=useState22(null);const online=client2.status==="online";useWatching(playback);useEffect17(()=>online?
+[]);const[fault,report]=useState23(null);const online=client2.status==="online";useWatching(playback);useEffect17(()=>online?
 follow(client2,playback,audience,report):void 0,[audience,online]);useEffect17(()=>report(null),[playback.place]);return{
 playback,report,trouble:online?fault:"Offline: the connection to the game is lost."}}function LiveTimeline({client:client2,
 live:{playback,trouble},tools,children}){const asked=client2.prompt&&(client2.prompt.rolls.length||client2.prompt.offers.
@@ -2624,9 +2980,173 @@ length);const call=asked?"The game is waiting for you.":hasTurn(client2)?"In the
 html`<p class="trouble" role="alert">${trouble}</p>`}${call&&html`<p role="status">${call}</p>`}`;return html`<${Timeline} playback=${playback} title="Timeline" leave="Back to live" onClose=${closeTimeline} tools=${tools} notice=${notice}>${children}<//>`}
 function PlayersTimeline({client:client2}){return html`<${LiveTimeline} client=${client2} live=${useLiveReel(client2,"pu\
 blic")} />`}function TimelineDialog({client:client2,Shown=PlayersTimeline}){useWatching(timeline,client2);return timeline.
-open&&html`<${Shown} client=${client2} />`}var PAUSE_MS2=60;function reportView(client2,board2,wanted3=()=>true){let[timer,told,house]=[0,"",client2.house];const tell=async()=>{
+open&&html`<${Shown} client=${client2} />`}var LEGIBLE_SCALE=14;var MAX_EDGES=4;var VERBS={strike:"strikes",shoot:"shoots",shove:"shoves",charge:"charges",grapple:"\
+grapples"};var flows=new WeakMap;function flowOf(layout,parts){const steps=new Map;for(const{path}of parts){for(let index=1;index<
+path.length;index++){const ends=path.slice(index-1,index+1);steps.set(`${ends}`,{ends,takers:1+(steps.get(`${ends}`)?.takers??
+0)})}}const byWidth=new Map;for(const{ends,takers}of steps.values()){const width=Math.min(.5,.07*Math.round(Math.sqrt(takers)));
+byWidth.set(width,line(layout.centres(ends),byWidth.get(width)))}return byWidth}function bodyAfter(battle2,{who,path,facing}){
+const token=battle2.tokens.get(who);const body=token&&battle2.bodyOf(token);return body&&path.length?{...body,at:path[path.
+length-1],facing}:body}function figureOf({battle:battle2,layout},part){const body=bodyAfter(battle2,part);if(!body)return null;
+const[{offset,spine,radius},head]=[shapeOf(layout,body),layout.centre(body.at)];return{body,head,centre:{x:head.x+offset.
+x,y:head.y+offset.y},spine,radius}}function drawPlanBelow(stage,plan){const{pen,layout,battle:battle2}=stage;const flow=flows.
+get(plan)??flowOf(layout,plan.parts);flows.set(plan,flow);const colour=paleSideColour(battle2.tokens.get(plan.parts[0]?.
+who)?.colour??0);stage.inField();pen.globalAlpha=.6;for(const[width,path]of flow)stroke(pen,path,colour,width);pen.globalAlpha=
+1}function drawPointing({pen},from,tip2,colour,width,dashes){const[angle,barb]=[bearing(from,tip2),.2+1.7*width];const shaft=line(
+[from,toward(tip2,angle,-.7*barb)]);const head=line([tip2,toward(tip2,angle+2.6,barb),toward(tip2,angle-2.6,barb),tip2]);
+stroke(pen,shaft,"rgb(21 24 28 / 0.7)",width+.08,dashes);stroke(pen,head,INK,.08);stroke(pen,shaft,colour,width,dashes);
+fill(pen,head,colour)}function drawAim(stage,from,{how,at},lit){const goal=stage.layout.centre(at);if(distance(from,goal)<
+1)return;const angle=bearing(from,goal);const[start,tip2]=[toward(from,angle,.6),toward(goal,angle,-.5)];if(how==="shoot")
+drawPointing(stage,start,tip2,"#fff",lit?.1:.04,[.2,.3]);else drawPointing(stage,start,tip2,how==="strike"||how==="grapp\
+le"?"#fff":AMBER,.12)}function spareFigure({labels},{x,y}){labels.spare({left:x-.5,top:y-.2,right:x+.5,bottom:y+.2})}function drawPlate2({
+pen},at,colour){stroke(pen,line([-.28,.28].map(far=>toward(at,0,far))),colour,.54)}function drawPart(stage,{who,path,aims,
+kept},{body,centre,spine,radius},edge2){const{pen,battle:battle2,camera}=stage;const aim=aims.find(({percent:percent2})=>percent2!==
+0)??aims[0];const hexes=footprintHexes(body);const alone=path.length>0&&!hexes.some(hex=>battle2.bodiesAt(hex).length);const legible2=camera.
+scale>=LEGIBLE_SCALE;stage.inField(centre);if(path.length){for(const hex of hexes)stage.busy.add(hexKey(hex));const shape=outline(
+spine,alone?radius-.05:radius+.12);if(alone)fill(pen,shape,`${darkSideColour(body.colour)}d0`);stroke(pen,shape,edge2??paleSideColour(
+body.colour),edge2?.13:.06,edge2?[]:[.14,.14])}if(kept){fill(pen,outline(spine,radius),"rgb(21 24 28 / 0.55)");drawIcon(
+pen,"grab",{x:0,y:0},.9,SKY,0,true)}else if(aim?.percent!==void 0&&legible2){const spot={x:0,y:alone?0:.42};spareFigure(
+stage,{x:centre.x,y:centre.y+spot.y});if(!alone)drawPlate2(stage,spot,INK);if(aim.band)drawPie(pen,aim.percent,spot,alone?
+.32:.2,"#fff");else drawText(pen,`${Math.round(aim.percent)}%`,spot,alone?.48:.42,"#fff")}else if(alone&&legible2){const icon=iconOf(
+battle2.tokens.get(who)??body);if(icon)drawIcon(pen,icon,{x:0,y:0},.8,"rgb(255 255 255 / 0.4)")}}function drawStandingOrders(stage,parts){
+const{pen,layout,battle:battle2}=stage;const goals=new Map;for(const{who,target,toward:place,kept}of parts){const[goal,token]=[
+battle2.tokens.get(target??"")?.at??place,battle2.tokens.get(who)];if(!goal||!token||kept)continue;if(!goals.get(hexKey(
+goal))?.bound.push(token.at))goals.set(hexKey(goal),{goal,bound:[token.at]})}stage.inField();for(const{goal,bound}of goals.
+values()){const[from,to]=[middle(layout.centres(bound)),layout.centre(goal)];stroke(pen,disc(to,.95),INK,.22);stroke(pen,
+disc(to,.95),SKY,.12);if(distance(from,to)>3)drawPointing(stage,from,toward(to,bearing(from,to),-1.1),SKY,.13,[.01,.4])}}
+function lossText({hp,stun,down,edge:edge2}){const said=[hp&&`−${hp} hp`,stun&&`${stun} stun or control`,down&&`${down}\
+% down`,edge2&&`${edge2}% over the edge`];return said.filter(Boolean).join(" · ")}function partText({tokens},{who,path,
+aims,idle,kept}){const deeds=aims.map(aim=>{const deed=aim.how==="door"?"tries the door":`${VERBS[aim.how]} ${tokens.get(
+aim.target??"")?.name??""}`;return aim.percent===void 0?deed:`${deed} (${chanceText(aim)})`});const otherwise=kept?"is k\
+ept back":path.length?"moves":idle||"stands ready";return`${tokens.get(who)?.name} ${[...new Set(deeds)].join(", ")||otherwise}`}
+function drawLoss(stage,{who,hp}){const victim=stage.battle.tokens.get(who);if(!victim||!hp)return;const at=toward(stage.
+layout.centre(victim.at),Math.PI/2,victim.rides?-.42:.42);spareFigure(stage,at);drawPlate2(stage,at,DANGER);drawText(stage.
+pen,`−${hp<10?hp:Math.round(hp)}`,at,.42,INK)}function drawPlanAbove(stage,{parts,losses},{lit,placed}){const{pen,layout,
+battle:battle2,labels}=stage;const figures=parts.flatMap(part=>{const figure=figureOf(stage,part);return figure?{part,figure}:
+[]});const victims=new Set(losses.flatMap(({who,hp})=>hp?battle2.tokens.get(who)?.name:[]));labels.drop(name=>victims.has(
+name)||victims.size>0&&/ \d+$/.test(name));drawStandingOrders(stage,parts);if(lit?.path.length){stroke(pen,line(layout.centres(
+lit.path)),INK,.24);stroke(pen,line(layout.centres(lit.path)),"#fff",.13)}for(const{part,figure}of figures)drawPart(stage,
+part,figure,part===lit?"#fff":part.who in placed?SKY:void 0);stage.inField();for(const{part,figure}of figures)for(const aim of part.
+aims)drawAim(stage,figure.head,aim,part===lit);for(const loss of stage.camera.scale>=LEGIBLE_SCALE?losses:[])drawLoss(stage,
+loss);for(const loss of losses.filter(({edge:edge2})=>edge2).slice(0,MAX_EDGES)){const near=layout.centre(battle2.tokens.
+get(loss.who)?.at??[0,0]);const style={pill:DANGER,size:.85,near};labels.add(`${loss.edge}% over the edge`,around(near,-Math.
+PI/2,[1.2,2.2]),style)}}import{useLayoutEffect as useLayoutEffect10,useRef as useRef10,useState as useState24}from"preact/hooks";var HIDEABLE=["buttons","log","budget"];function useMeasured(measure){const ref=useRef10(null);useLayoutEffect10(()=>{const element=ref.
+current;if(!element)return;const[sizes,contents]=[new ResizeObserver(()=>measure(element)),new MutationObserver(()=>measure(
+element))];sizes.observe(element);contents.observe(element,{subtree:true,childList:true,characterData:true,attributeFilter:[
+"open","data-still"]});return()=>{sizes.disconnect();contents.disconnect()}},[]);return ref}var useRoomForPreview=()=>useMeasured(
+panel=>{const body=panel.querySelector(".preview .body");const still=panel.hasAttribute("data-still");if(!still)panel.dataset.
+spared="";for(const part of still?["log"]:HIDEABLE)if(body&&body.scrollHeight>body.clientHeight+1&&!panel.dataset.spared?.
+includes(part))panel.dataset.spared+=` ${part}`});function Scroller({children}){const[more,setMore]=useState24(false);const measure=({
+scrollHeight,scrollTop,clientHeight})=>setMore(scrollHeight-scrollTop-clientHeight>4);const body=useMeasured(measure);const onward=()=>body.
+current?.scrollBy(0,body.current.clientHeight*.7);const opened=({target})=>{if(!(target instanceof HTMLElement&&target.matches(
+".working[open]")&&body.current&&isTouchScreen()))return;body.current.scrollBy(0,target.getBoundingClientRect().top-body.
+current.getBoundingClientRect().top)};return html`<div class="body" ref=${body} onToggleCapture=${opened} onScroll=${()=>body.
+current&&measure(body.current)}>${children}</div>
+    ${more&&html`<div class="more"><button type="button" data-repeats onClick=${onward}>More below<${Icon} name="chevron-down" /></button></div>`}`}var MAX_LOSSES=4;var FORECAST_PAUSE_MS=350;var tacticOf=parts=>parts.every(({tactic})=>tactic===parts[0].tactic)&&parts[0]?.
+tactic||"";function ordersText({client:client2,places},parts){const said=new Map;for(const{who,target,toward:toward2,kept}of parts){
+const victim=client2.battle.tokens.get(target??"");const goal=victim?`going for ${victim.name}`:toward2&&"advancing to a\
+ place";const words=kept?"kept back":who in places?"placed":goal;if(words)said.set(words,1+(said.get(words)??0))}return capital(
+[...said].map(([words,many])=>many<parts.length?`${many} ${words}`:words).join(", "))}function Band({plan,answer,band}){
+const[name,parts]=[plan.nameOf(band),plan.partsOf(band)];const[tactic,orders]=[tacticOf(parts),ordersText(plan,parts)];const formation=plan.
+client.battle.formations.get(band[0].formation??"");const choose2=event=>{plan.instruct(band,{tactic:inputOf(event).value});
+if(inputOf(event).matches(":hover"))inputOf(event).blur()};return html`<li>
+    <button type="button" class="pick" title="Pick them" aria-pressed=${band.every(({id})=>plan.picked.includes(id))} onClick=${()=>plan.
+togglePicked(band)}>
+      ${formation?html`<${Banner} formation=${formation} />`:html`<${Portrait} token=${band[0]} />`}<span class="name">${name}</span>
+    </button>
+    <select aria-label="Tactic of ${name}" value=${tactic} onChange=${choose2}>
+      ${!tactic&&html`<option value="">Mixed</option>`}
+      ${answer.tactics.map(one=>html`<option value=${one.tactic} title=${one.about}>${one.label}</option>`)}
+    </select>
+    <${IconButton} icon="hand" label="Keep ${name} back" pressed=${parts.length>0&&parts.every(({kept})=>kept)} onClick=${()=>plan.
+toggleKept(band)} />
+    ${orders&&html`<p class="standing"><span>${orders}</span><button type="button" aria-label="Clear the orders of ${name}" onClick=${()=>plan.
+instruct(band,{clear:true,kept:false})}>Clear</button></p>`}
+  </li>`}function Tactics({plan,answer}){const{scope,picked}=plan;const[name,parts]=[plan.nameOf(scope),plan.partsOf(scope)];
+const kept=parts.every(part=>part.kept);return html`<div class="scope"><b class="name">${name}</b>
+      ${picked.length>0&&html`<button type="button" aria-keyshortcuts="k" onClick=${()=>plan.toggleKept(scope)}>${kept?"\
+Put back":"Keep back"}</button>`}
+      <button type="button" title="Drop their tactics, victims and places" onClick=${()=>plan.instruct(scope,{clear:true})}>Clear orders</button>
+    </div>
+    <div class="tactic-buttons" role="group" aria-label="Tactic for ${name}">
+      ${answer.tactics.map(({tactic,label,about})=>html`<button type="button" title=${about} aria-pressed=${tactic===tacticOf(
+parts)} onClick=${()=>plan.instruct(scope,{tactic})}>${label}</button>`)}
+    </div>`}function AllTold({plan,command:{who,places}}){const query={ask:"forecast",who,places};const told=useAnswer(plan.
+client,query,[],FORECAST_PAUSE_MS);const why=`The mean of ${told?.plays} trial plays, with falls, trampling, and blows t\
+hrough any gap that opens`;return html`<p class="all-told" title=${told&&why}>${told&&html`With all that may follow: about <b>${told.
+hp} hp</b>, and <b>${told.down}</b> down`}</p>`}function Losses({plan,answer:{losses,hp,rolls,command,digest}}){const{tokens,
+setting}=plan.client.battle;const whose=losses.every(({who})=>tokens.get(who)?.side===setting?.party)?"the party":"their\
+ foes";const rows=losses.map(loss=>html`<li><span class="name">${tokens.get(loss.who)?.name}</span><span class="quiet">${loss.
+faces}</span><b>${lossText(loss)}</b></li>`);const folded=rows.splice(rows.length>MAX_LOSSES+1?MAX_LOSSES:rows.length);return html`${!!hp&&
+html`<p class="odds"><b>${hp} hp</b>expected loss to ${whose}</p>`}
+    ${boot.role==="gm"&&rolls&&command&&html`<${AllTold} key=${JSON.stringify([digest,command,hp])} plan=${plan} command=${command} />`}
+    ${rows.length>0&&html`<ul class="losses" aria-label="Expected losses">${rows}</ul>`}
+    ${folded.length>0&&html`<details class="working"><summary>${folded.length} more</summary><ul class="losses">${folded}</ul></details>`}`}
+function PlanCard({plan,held,brief,children}){useWatching(plan);const{subject,answer,fault,client:client2,hidden,members,
+picked}=plan;const play=(typed2=false)=>!held&&plan.play(typed2);const choose2=place=>()=>{const one=answer?.tactics[place];
+if(one)plan.instruct(plan.scope,{tactic:one.tactic})};useKeys({enter:()=>void play(),k:()=>picked.length&&plan.toggleKept(
+plan.scope),...Object.fromEntries([0,1,2,3,4,5,6,7,8].map(place=>[place+1,choose2(place)]))});if(!subject||!members.length)
+return null;const[refusal,stuck]=[fault??answer?.refusal,!!held||plan.sending||!answer?.command];const press=isTouchScreen()?
+"tap":"click";const steering=answer&&html`<ul class="bands" aria-label="Standing orders">${plan.bands.map(band=>html`<${Band} key=${band[0].
+id} plan=${plan} answer=${answer} band=${band} />`)}</ul>
+      ${(!brief||picked.length>0)&&html`<${Tactics} plan=${plan} answer=${answer} />`}
+      ${hidden.length>0&&members.some(one=>!one.hidden)&&html`<${Tick} label="Bring in the ${hidden.length} out of sight" checked=${plan.
+withHidden} onChange=${on=>plan.takeHidden(on)} />`}`;return html`<section class="card preview turn-plan" aria-label="Plan of the turn" aria-busy=${!answer&&
+!fault}>
+    <header><h2>${subject.title}</h2>${children}<${IconButton} icon="x" label="Close the plan" onClick=${()=>plan.close()} /></header>
+    <${Scroller}>
+      ${refusal?html`<${Notes} notes=${[{text:refusal,tone:"bad"}]} />`:html`<p role="status">${answer?.summary??"Planni\
+ng…"}</p>`}
+      ${brief&&steering}
+      ${answer&&html`<${Losses} plan=${plan} answer=${answer} /><${Notes} notes=${answer.notes} />`}
+      ${!brief&&steering}
+      <p class="quiet advice">Drag from a creature to send its kind for a foe or to a place. Drag a ghost to move one. ${capital(
+press)} one to pick him, and double-${press} to keep him back.</p>
+    <//>
+    <footer>
+      <button type="button" class="primary" disabled=${stuck} onClick=${()=>play()}>${held??"Play the turn"}</button>
+      ${answer?.rolls&&!held&&!client2.seat?.real_dice&&html`<button type="button" disabled=${stuck} onClick=${()=>play(
+true)}>Enter my dice</button>`}
+    </footer>
+  </section>`}var LiveQuery=class extends Observable{answer=null;superseded=null;mayConfirm=()=>true;fault=null;sending=false;#asking=new CoalescedTask(
+()=>this.#askOnce(),()=>{this.#edited=false});#edited=false;#generation=0;constructor(client2){super();this.client=client2;
+client2.battle.onNews(()=>this.#asking.run());client2.onOnline(()=>this.#asking.run())}question(){return null}async ask(){
+const question=this.question();return question&&this.client.ask(question)}refresh(){[this.#edited,this.superseded]=[true,
+null];this.#asking.run();this.changed()}forget(){this.#generation++;[this.answer,this.fault]=[null,null];this.refresh()}async#askOnce(){
+const generation=this.#generation;const reply=await this.ask();if(!reply||generation!==this.#generation)return;if(!this.#edited&&
+reply.ok&&reply.result?.digest!==this.answer?.digest)this.superseded=this.answer;[this.answer,this.fault]=reply.ok?[reply.
+result,null]:[null,reply.error];this.changed()}async send(typed2=false){if(this.sending||!this.mayConfirm())return false;
+this.sending=true;this.changed();if(this.#edited)await this.#asking.running;const{command,digest}=this.answer??{};const done=!!command&&
+await this.carryOut(command,digest,typed2);this.sending=false;if(!done&&command)this.#asking.run();this.changed();return done}carryOut(command,digest,typed2){
+return this.client.order(command,digest,typed2)}};var idsOf=tokens=>tokens.map(({id})=>id);var TurnPlan=class extends LiveQuery{subject=null;picked=[];places={};withHidden=false;#playing=false;#ended;constructor(client2,ended){
+super(client2);this.#ended=ended;client2.battle.onNews(news=>this.#onNews(news));client2.watch(()=>{if(!this.sending&&!client2.
+prompt)this.#playing=false})}#onNews({another,patch:{entry}}){if(!this.subject)return;if(this.#playing&&entry)this.close(
+this.members.filter(({id})=>this.partOf(id)?.kept));else if(another||entry?.kind==="turn"||!this.members.length)this.close()}open(subject,withHidden=false){
+[this.subject,this.picked,this.places,this.#playing]=[subject,[],{},false];this.withHidden=withHidden||this.hidden.length===
+this.#able.length;this.forget()}close(kept=[]){if(!this.subject)return;this.subject=null;this.forget();this.#ended(kept)}get#able(){
+const{battle:battle2}=this.client;return(this.subject?.ids??[]).flatMap(id=>battle2.tokens.get(id)??[]).filter(one=>takesTurns(
+battle2,one))}get hidden(){return this.#able.filter(one=>one.hidden)}get members(){return this.#able.filter(one=>this.withHidden||
+!one.hidden)}get bands(){return byPlace(this.members,true)}get scope(){const picked=this.members.filter(({id})=>this.picked.
+includes(id));return picked.length?picked:this.members}partOf(id){return this.answer?.parts.find(({who})=>who===id)}partsOf(some){
+const ids=new Set(idsOf(some));return this.answer?.parts.filter(({who})=>ids.has(who))??[]}nameOf(some){const[band,...others]=byPlace(
+some,true);if(others.length)return some.length===this.members.length?`All ${some.length}`:`${some.length} picked`;return this.
+client.battle.formations.get(band[0].formation??"")?.name??nameOfBand(band)}async ask(){const who=idsOf(this.members);if(!who.
+length)return null;const places=Object.fromEntries(Object.entries(this.places).filter(([id])=>who.includes(id)));const reply=await this.
+client.ask({ask:"turn",who,places});if(reply.ok&&!reply.result.refusal)reply.result.command={do:"auto",who,places};return reply}async play(typed2=false){
+if(this.#playing)return;this.#playing=true;const done=await this.send(typed2);if(!done)this.#playing=false;else if(!this.
+client.prompt)this.close()}takeHidden(on){this.withHidden=on;this.refresh()}togglePicked(some){const ids=idsOf(some);const others=this.
+picked.filter(id=>!ids.includes(id));this.pick(this.picked.length-others.length===ids.length?others:[...others,...ids])}pick(ids){
+this.picked=ids;this.changed()}place(token,hex){this.places={...this.places,[token.id]:hex};return this.partOf(token.id)?.
+kept?this.instruct([token],{kept:false}):this.refresh()}#named(some){const{battle:battle2}=this.client;const[first,ids]=[
+some[0],idsOf(some)];if(boot.role!=="gm"||some.length<2)return ids;const all=[...battle2.tokens.values()].filter(one=>takesTurns(
+battle2,one));const are=test=>some.every(test)&&all.filter(test).length===ids.length;if(are(one=>one.side===first.side))
+return`side:${first.side}`;return are(one=>kindOf(one)===kindOf(first))?`kind:${kindOf(first)}`:ids}async instruct(some,orders){
+const released=!orders.clear&&this.partsOf(some).every(({kept})=>kept)?{kept:false}:{};const placed=orders.kept===void 0||
+orders.clear?idsOf(some).filter(id=>id in this.places):[];const answer=await this.client.attempt({do:"orders",who:this.#named(
+some),...released,...orders});if(!placed.length)this.client.report(answer);this.places=Object.fromEntries(Object.entries(
+this.places).filter(([id])=>!placed.includes(id)));this.refresh()}toggleKept(some){return this.instruct(some,{kept:!this.
+partsOf(some).every(({kept})=>kept)})}};var PAUSE_MS2=60;function reportView(client2,board2,wanted2=()=>true){let[timer,told,house]=[0,"",client2.house];const tell=async()=>{
 const look={signal:"look",battle:board2.battle.id,box:board2.camera.view};const news=JSON.stringify(look)!==told&&look.battle&&
-board2.camera.width;if(news&&client2.status==="online"&&wanted3()){told=JSON.stringify(look);await client2.signal(look);
+board2.camera.width;if(news&&client2.status==="online"&&wanted2()){told=JSON.stringify(look);await client2.signal(look);
 timer=setTimeout(tell,PAUSE_MS2)}else timer=0};const soon=()=>{if(!timer)timer=setTimeout(tell,PAUSE_MS2)};board2.drawHooks.
 add(soon);client2.watch(()=>{if(client2.status!=="online"||client2.house!==house)told="";house=client2.house;soon()})}var Host=class extends Observable{dialog="";tables=[];unseen=[];constructor(client2,board2){super();this.client=client2;
 this.board=board2;client2.on("tables",tables=>{const more=tables.length!==this.tables.length;this.tables=tables;board2.redraw();
@@ -2645,7 +3165,7 @@ if(!overlap(box,view)||within(view,box))continue;const frame=rectangle(box);stag
 frame,INK,4*pixel);stroke(pen,frame,CREAM,1.5*pixel,[9*pixel,7*pixel]);pen.globalAlpha=1;const room=grown(view,-26*pixel);
 const[x,y]=[Math.max(box.left,room.left),Math.min(box.bottom,room.bottom)];const spots=[{x,y:box.bottom},{x,y:box.top},{
 x:box.left,y},{x:box.right,y}];const at=spots.find(({x:x2,y:y2})=>within({left:x2,right:x2,top:y2,bottom:y2},view));if(at)
-labels.add("TV",[at],{pill:CREAM,size:.75})}}};import{useState as useState23}from"preact/hooks";var mapImageTool=board2=>({board:board2,grab:()=>false});function ImageCard({tool,client:client2,tabs}){const[aligning,setAligning]=useState23(
+labels.add("TV",[at],{pill:CREAM,size:.75})}}};import{useState as useState25}from"preact/hooks";var mapImageTool=board2=>({board:board2,grab:()=>false});function ImageCard({tool,client:client2,tabs}){const[aligning,setAligning]=useState25(
 false);const laid=client2.battle.setting?.backdrop;const pick2=event=>{const[file]=inputOf(event).files??[];if(file)importFile(
 file);inputOf(event).value=""};return html`<section class="card landscape" aria-label="Map image">${tabs}
     <div class="buttons map-image">
@@ -2671,47 +3191,7 @@ cloud-fog","Cover")}</div></div>
       <button type="button" onClick=${()=>tool.all(true)}>Cover all</button>
     </div>
     <p class="quiet" role="status">${state}</p>
-  </section>`}var NUDGE2={x:.003,y:.007};function pointsAlong(from,to){const steps=Math.ceil(distance(from,to)*4)||1;return Array.from(
-{length:steps+1},(_,index)=>between(from,to,index/steps))}function hexLine(layout,from,to){const length=hexesBetween(from,
-to);return Array.from({length:length+1},(_,index)=>{const{x,y}=between(layout.centre(from),layout.centre(to),index/(length||
-1));return layout.hexAt({x:x+NUDGE2.x,y:y+NUDGE2.y})})}function hexBlock(layout,from,to){const[a,b]=[layout.placeOf(from),
-layout.placeOf(to)];const[columns,rows]=[layout.columns,layout.rows].map((most,axis)=>{const first=Math.max(0,Math.min(a[axis],
-b[axis]));const last=Math.min(most-1,Math.max(a[axis],b[axis]));return Array.from({length:last-first+1},(_,index)=>first+
-index)});return rows.flatMap(row=>columns.map(column=>layout.hexOf(column,row)))}function widened(layout,hexes,radius){const near=hexes.
-flatMap(hex=>hexesAround(hex,radius)).filter(hex=>layout.contains(hex));return[...new Map(near.map(hex=>[hexKey(hex),hex])).
-values()]}function flood(layout,start,joins,most){const found=layout.contains(start)?[start]:[];const seen=new Set([hexKey(
-start)]);for(const hex of found){if(found.length>most)break;for(const next of neighbours(hex)){if(seen.has(hexKey(next))||
-!layout.contains(next)||!joins(hex,next))continue;seen.add(hexKey(next));found.push(next)}}return found}function edgesRound(hexes){
-const inside=new Set(hexes.map(hexKey));return hexes.flatMap(hex=>SIX.map(side=>[hex,step(hex,side)]).filter(([,out])=>!inside.
-has(hexKey(out))))}var cheapest=(points,cost)=>points.reduce((a,b)=>cost(b)<cost(a)?b:a);var cornerAt=(layout,point)=>cheapest(
-layout.ends(layout.edgeAt(point)),end=>distance(end,point));function walkOn(layout,corners,point,slack=.05){for(;;){const here=corners[corners.
-length-1];const next=cheapest(layout.cornersNextTo(here),end=>distance(end,point));if(distance(next,point)>distance(here,
-point)-slack)return;const previous=corners.at(-2);if(previous&&distance(previous,next)<.1)corners.pop();else corners.push(
-next)}}function straightRun(layout,from,to){const corners=[cornerAt(layout,from)];for(const{x,y}of pointsAlong(corners[0],
-cornerAt(layout,to)))walkOn(layout,corners,{x:x+NUDGE2.x,y:y+NUDGE2.y},1e-9);return corners}function edgesThrough(layout,corners){
-const edges=corners.slice(1).map((corner,index)=>layout.edgeAt(between(corners[index],corner,.5)));const spur=edges.length>
-2&&[0,1].every(n=>distance(corners[n],corners[edges.length-n])<.1);return spur?edges.slice(1,-1):edges}var MAX_STROKE_HEXES=2e4;var MAX_LIT=2500;function watchShift(board2){let down=false;board2.canvas.addEventListener("poi\
-nterdown",({shiftKey})=>down=shiftKey);return({keyed})=>down&&!keyed}var Brush=class extends Observable{shapes=[["brush",
-"Brush"],["line","Line"],["box","Box"],["fill","Fill"]];shape="brush";radius=0;wash="rgb(255 194 75 / 0.25)";#stroke=null;#over=null;#lit=[];#shifted;constructor(client2,board2){
-super();this.client=client2;this.board=board2;this.#shifted=watchShift(board2);client2.battle.onNews(()=>this.#relight())}lay(_hexes){}joins(from,to){
-return!this.client.battle.edges.has(edgeKey([from,to]))}get busy(){return!!this.#stroke}set(change){Object.assign(this,change);
-this.#relight();this.changed()}#relight(){if(this.#stroke)return;this.#lit=this.#over?this.#clicked(this.#over,MAX_LIT):
-[];this.board.redraw()}#clicked(hex,most){const{layout}=this.board;if(this.shape==="fill")return flood(layout,hex,(from,to)=>this.
-joins(from,to),most);return widened(layout,[hex],this.shape==="box"?0:this.radius)}hover(spot){if(!spot)return this.cancel();
-if(this.#stroke||sameHex(spot.hex,this.#over??void 0))return;this.#over=spot.hex;const sameFill=this.shape==="fill"&&this.#lit.
-some(hex=>sameHex(hex,spot.hex));if(!sameFill)this.#relight()}tap({hex}){this.#finish(this.#clicked(hex,MAX_STROKE_HEXES))}grab(spot){
-if(this.shape==="fill")return false;const shape=this.shape==="brush"&&this.#shifted(spot)?"line":this.shape;this.#stroke=
-{shape,from:spot.hex,last:spot.point};[this.#lit,this.#over]=[this.#clicked(spot.hex,1),spot.hex];return true}drag({point,
-hex}){if(!this.#stroke)return;const[{shape,from,last},{layout}]=[this.#stroke,this.board];this.#stroke.last=point;if(sameHex(
-hex,this.#over??void 0))return;this.#over=hex;if(shape==="box")this.#lit=hexBlock(layout,from,hex);else if(shape==="line")
-this.#lit=widened(layout,hexLine(layout,from,hex),this.radius);else{const passed=pointsAlong(last,point).map(one=>layout.
-hexAt(one));this.#lit=widened(layout,[...this.#lit,...widened(layout,passed,this.radius)],0)}}drop(spot){this.drag(spot);
-if(this.#stroke)this.#finish(this.#lit)}#finish(hexes){if(hexes.length>MAX_STROKE_HEXES)this.client.say(`One stroke cove\
-rs at most ${MAX_STROKE_HEXES.toLocaleString("en")} hexes. Do it in parts.`);else if(hexes.length)this.lay(hexes);this.cancel()}cancel(){
-[this.#stroke,this.#over,this.#lit]=[null,null,[]]}draw(stage){const{layout,pen}=stage;const[wash,over]=[this.wash,this.#over];
-stage.inField();if(!over)return;if(this.#stroke?.shape==="box"&&this.#lit.length>MAX_LIT){const[a,b]=[layout.centre(this.#stroke.
-from),layout.centre(over)];stroke(pen,line([a,{x:b.x,y:a.y},b,{x:a.x,y:b.y},a]),AMBER,.4)}else highlight(stage,this.#stroke||
-this.#lit.length<=MAX_LIT?this.#lit:[over],wash,AMBER,.06)}};var FogTool=class extends Brush{shapes=[["brush","Brush"],["line","Line"],["box","Box"],["fill","Room"]];radius=1;wash="\
+  </section>`}var FogTool=class extends Brush{shapes=[["brush","Brush"],["line","Line"],["box","Box"],["fill","Room"]];radius=1;wash="\
 rgb(255 194 75 / 0.07)";chosen=null;get covers(){return!this.client.battle.fog||!!this.chosen}#order(where){this.set({chosen:this.
 covers});this.client.order({do:"fog",cover:this.covers,...where})}lay(hexes){this.#order({hexes})}tap(spot){if(this.shape!==
 "fill")return super.tap(spot);if(this.board.layout.contains(spot.hex))this.#order({room:spot.hex})}joins(from,to){const{
@@ -2740,29 +3220,7 @@ const{layout,labels}=stage;const[{at,text,secret},over]=[this,this.#over];stage.
 highlight(stage,[over],"rgb(255 255 255 / 0.1)","#fff",.04);if(at)highlight(stage,[at],"rgb(255 194 75 / 0.2)",AMBER,.06);
 if(at&&text.trim()&&!this.label)labels.add(text,[layout.centre(at)],mapLabelStyle(stage,{text,secret}));const carried=this.#carried&&
 this.#labelAt(this.#carried.from);if(carried&&over)labels.add(carried.text,[layout.centre(over)],{...mapLabelStyle(stage,
-carried),alpha:.7})}};var ERASER=.8;var WallsTool=class extends Observable{shapes=[["free","Freehand"],["straight","Straight"],["room","Room"]];shape="\
-free";kind="wall";onSides=true;#stroke=null;#edges=[];#client;#board;#shifted;constructor(client2,board2){super();this.#client=
-client2;this.#board=board2;this.#shifted=watchShift(board2)}get busy(){return!!this.#stroke}set(change){Object.assign(this,
-change);this.changed()}#builtOn(edge2){return this.#client.battle.edges.get(edgeKey(edge2))}hover(spot){const{layout}=this.#board;
-if(!spot)this.cancel();else if(!this.#stroke)this.#edges=layout.contains(spot.hex)?[layout.edgeAt(spot.point)]:[]}tap({point}){
-const edge2=this.#board.layout.edgeAt(point);const there=this.#builtOn(edge2);const open2=this.kind==="door"&&there?.kind===
-"door"&&!there.open;this.#client.order({do:"build",edges:[edge2],kind:this.kind,open:open2})}grab(spot){const shape=this.
-shape==="free"&&this.#shifted(spot)?"straight":this.shape;this.#stroke={shape,from:spot,last:spot.point,corners:[cornerAt(
-this.#board.layout,spot.point)]};this.#edges=[];return true}drag(spot){if(!this.#stroke)return;const{layout}=this.#board;
-const edges=this.kind?this.#drawn(this.#stroke,spot):this.#erased(this.#stroke,spot);const distinct=new Map(edges.map(edge2=>[
-edgeKey(edge2),edge2]));this.#edges=[...distinct.values()].filter(edge2=>edge2.some(hex=>layout.contains(hex)));this.#stroke.
-last=spot.point}#drawn({shape,from,last,corners},{point,hex}){const{layout}=this.#board;if(shape==="free")for(const one of pointsAlong(
-last,point))walkOn(layout,corners,one);const edges=shape==="room"?edgesRound(hexBlock(layout,from.hex,hex)):edgesThrough(
-layout,shape==="free"?corners:straightRun(layout,from.point,point));return edges.filter(edge2=>this.#builtOn(edge2)?.kind!==
-"door")}#erased({shape,from,last},{point,hex}){const{layout,battle:battle2}=this.#board;if(shape==="room"){const inside=new Set(
-hexBlock(layout,from.hex,hex).map(hexKey));const built=[...battle2.edges.values()].map(({between:between2})=>between2);return built.
-filter(edge2=>edge2.some(one=>inside.has(hexKey(one))))}const rubbed=pointsAlong(shape==="free"?last:from.point,point).flatMap(
-one=>{const under=layout.hexAt(one);const sides=SIX.map(side=>[under,step(under,side)]);return sides.filter(edge2=>this.#builtOn(
-edge2)&&distance(middle(layout.ends(edge2)),one)<ERASER)});return shape==="free"?[...this.#edges,...rubbed]:rubbed}drop(spot){
-this.drag(spot);if(this.#stroke&&this.#edges.length)this.#client.order({do:"build",edges:this.#edges,kind:this.kind});this.
-cancel()}cancel(){[this.#stroke,this.#edges]=[null,[]]}draw(stage){const[{pen,layout},{kind}]=[stage,this];const glow=new Path2D;
-for(const edge2 of this.#edges)layout.traceEdge(glow,edge2);stage.inField();stroke(pen,glow,kind?AMBER:DANGER,.38);const built=this.#edges.
-map(between2=>({between:between2,kind,open:false}));if(kind)paintEdges(pen,layout,built)}};import{io}from"socket.io-client";var TICK_MS=125;var TICKS={between:3,silence:4,knock:12,echo:4,loading:80,blindConnect:32,
+carried),alpha:.7})}};import{io}from"socket.io-client";var TICK_MS=125;var TICKS={between:3,silence:4,knock:12,echo:4,loading:80,blindConnect:32,
 connect:48,door:12};var SLOW_BEAT_MS=1e3;var Connection=class{loaded=false;#now=0;#heardAt=0;#timesHeard=0;#pausedUntil=0;#reconnectAt=Number.
 POSITIVE_INFINITY;#connecting=true;#outage=false;#beating=false;#knocks=new Map;#skew=null;#lost;constructor(hello,lost){
 this.#lost=lost;this.socket=io({transports:["websocket","polling"],tryAllTransports:true,reconnection:false,auth:give=>give(
@@ -2843,96 +3301,94 @@ request2);if(answer.ok&&answer.result)this.#setSeat(answer.result);return this.r
 id,log}=this.battle;const answer=await this.ask({ask:"log",before:log.at(-1)?.id??Number.MAX_SAFE_INTEGER});if(answer.ok&&
 id===this.battle.id)this.battle.addOlderLog(answer.result)}report(answer){this.say(answer.ok?null:answer.error);return answer.
 ok}say(sentence){clearTimeout(this.#toastTimer);if(sentence)this.#toastTimer=setTimeout(()=>this.say(null),TOAST_MS);this.
-toast=sentence;this.changed()}};var CreatureOrders=class extends Observable{selected=null;mode="move";prospects=null;preview=null;superseded=null;mayConfirm=()=>true;intent=null;pinned=false;sharing=true;sending=false;#asking=null;#answered=null;#target;#generation=0;#pointer;#lastAction=null;#autoSelected=false;#chosen;#board;constructor(client2,board2,mayCommand,selectsFreely){
+toast=sentence;this.changed()}};var FileFocus=class{opened=null;#pointed=null;#orders;constructor(orders){this.#orders=orders}get client(){return this.#orders.
+client}get preview(){return this.#orders.preview}get#files(){return this.preview?.drill?.files??[]}get file(){if(this.#files.
+length===1&&!this.preview?.drill?.formation)return 0;const place=this.#files.findIndex(({who})=>who===(this.#pointed??this.
+opened));return place<0?null:place}clear(){[this.opened,this.#pointed]=[null,null]}pointAtFile(place){const who=this.#files[place??
+-1]?.who??null;if(who===this.#pointed)return;this.#pointed=who;this.#orders.changed()}openFile(place){const who=this.#files[place]?.
+who??null;this.opened=who===this.opened?null:who;this.#orders.changed()}};var CreatureOrders=class extends Observable{selected=null;mode="move";prospects=null;preview=null;files=new FileFocus(this);superseded=null;mayConfirm=()=>true;intent=null;pinned=false;sharing=true;planning=false;sending=false;#asking=null;#answered=null;#target;#generation=0;#pointer;#lastAction=null;#autoSelected=false;#chosen;#board;constructor(client2,board2,mayCommand,selectsFreely){
 super();this.client=client2;this.#board=board2;this.mayCommand=mayCommand;this.selectsFreely=selectsFreely;client2.battle.
 onNews(({another,patch})=>{if(another)this.#lastAction=null;const gone=!client2.battle.tokens.has(this.selected??"");if(selectsFreely&&
 patch.entry?.kind==="turn")this.#selectActing();else if(selectsFreely&&(another||gone))this.select(null);else if(another)
 this.#unaim();this.#refresh()});client2.onOnline(()=>this.#refresh())}#selectActing(){const{battle:battle2}=this.client;
 const loose=battle2.acting?.formation?[]:battle2.acting?.who??[];this.select(loose.find(id=>!battle2.tokens.get(id)?.hidden)??
 null);this.#autoSelected=true}get token(){return this.client.battle.tokens.get(this.selected??"")}nameOf(id){return this.
-client.battle.tokens.get(id)?.name??""}changed(){this.#board.show({selected:this.selected,prospects:this.prospects,marks:this.
-preview?.marks});super.changed()}select(id){if(id===this.selected)return;[this.selected,this.mode,this.prospects]=[id,"m\
-ove",null];this.#unaim();this.#refresh()}setMode(mode){this.mode=mode;this.#unaim();this.#refresh()}setSharing(sharing){
-this.sharing=sharing;this.#refresh();this.changed()}async#refresh(){const{selected,mode}=this;this.#followTarget();if(this.
-intent)this.#aim(this.intent);else if(this.preview)this.#unaim();if(!selected)return;const answer=await this.client.ask(
-{ask:"prospects",actor:selected,mode});if(selected!==this.selected||mode!==this.mode)return;this.prospects=answer.ok?answer.
-result:null;this.changed()}get#tracksTarget(){return this.pinned&&!this.sending&&!!this.intent&&this.intent===this.#answered}#followTarget(){
-const[{battle:battle2},target,{intent}]=[this.client,this.#target,this];if(!target||!intent||!this.#tracksTarget||battle2.
-creaturesAt(intent.at).some(({id})=>id===target.id))return;const now=battle2.tokens.get(target.id);if(!now||now.conditions.
-includes("left"))return this.#loseTarget();this.intent=this.#answered={...intent,at:now.at,target:now.id,action:this.preview?.
-action}}#loseTarget(){const now=this.client.battle.tokens.get(this.#target?.id??"");const why=!now?"is no longer there":
-now.conditions.includes("dead")?"is dead":"is out of reach";this.client.say(`${this.#target?.name} ${why}.`);this.#unaim()}#unaim(){
-if(this.intent)this.client.ask({ask:"unaim"});[this.intent,this.preview,this.pinned,this.#chosen]=[null,null,false,void 0];
-this.superseded=null;this.#generation++;this.changed()}#aim(intent){this.intent=intent;this.#generation++;this.#asking??=
-this.#askUntilCurrent().finally(()=>{this.#asking=null});return this.#asking}async#askUntilCurrent(){for(let asked=-1;asked!==
-this.#generation&&this.intent&&this.selected;){asked=this.#generation;const{intent,selected}=this;const answer=await this.
-client.ask({ask:"aim",actor:selected,mode:this.mode,share:this.sharing,prefer:this.#lastAction,...intent});if(selected!==
-this.selected||!sameHex(intent.at,this.intent?.at))continue;const preview=answer.ok?answer.result:null;const walk=preview?.
-action==="move";if(walk&&this.#target&&this.#tracksTarget&&intent===this.intent)return this.#loseTarget();if(intent!==this.#answered){
-const there=walk||intent.deed?[]:this.client.battle.creaturesAt(intent.at);[this.superseded,this.#target]=[null,there.find(
-({id})=>id===preview?.target)]}else if(preview?.digest!==this.preview?.digest)this.superseded=this.preview;[this.preview,
-this.#answered]=[preview,intent];this.changed()}}adjust(change){this.#chosen=void 0;if(this.intent)this.#aim({...this.intent,
-...change});this.changed()}peek(action){const back=this.#chosen===void 0?this.preview?.action??null:this.#chosen;if(action===
-null&&this.#chosen===void 0)return;this.adjust({action:action??back});if(action!==null)this.#chosen=back}aimAt(hex){this.
-pinned=true;this.#aim({at:hex});this.changed()}consider(deed){this.#unaim();[this.preview,this.pinned]=[deed,true];if(deed.
-quick&&!isTouchScreen()&&this.mayConfirm())this.confirm();else if(this.token)this.#aim({at:this.token.at,deed:deed.command??
-deed.allowable});this.changed()}async confirm({action,typed:typed2}={}){if(this.sending||!this.mayConfirm())return;this.
-sending=true;this.changed();if(this.intent!==this.#answered)await this.#asking;const{command,digest}=(action?this.preview?.
-menu.find(item=>item.action===action):this.preview)??{};const order=command;const taken=this.preview?.target?action??this.
-preview.action:null;const done=order&&await this.client.order(order,digest,typed2);if(done&&taken)this.#lastAction=taken;
-this.sending=false;if(done)this.setMode("move");else this.#refresh();this.changed()}#isOwn(hex){return this.client.battle.
-creaturesAt(hex).some(token=>token.id===this.selected)}#isOnlyOwn(hex){const isFoe=one=>one.side!==this.token?.side&&!one.
-conditions.includes("dead");return this.#isOwn(hex)&&!this.client.battle.creaturesAt(hex).some(isFoe)}#choice(hex){const here=this.
-client.battle.creaturesAt(hex);const mine=here.filter(this.mayCommand);if(!this.token)return mine[0];if(this.#isOnlyOwn(
-hex))return mine[mine.findIndex(token=>token.id===this.selected)+1];const friend=here[0]?.side===this.token.side&&!here[0].
-conditions.includes("down")&&!this.#isOwn(hex);return friend&&this.mode!=="push"&&this.mode!=="charge"?mine[0]:void 0}hover(spot){
-if(sameHex(spot?.hex,this.#pointer))return;this.#pointer=spot?.hex;if(this.pinned||!this.selected)return;if(!spot||!this.#board.
-layout.contains(spot.hex)||this.#isOnlyOwn(spot.hex)||this.#choice(spot.hex))this.#unaim();else this.#aim({at:spot.hex})}async tap(spot){
-const expected=spot.again||this.#autoSelected;this.#autoSelected=false;if(expected&&this.#isOwn(spot.hex))return;const choice=this.#choice(
-spot.hex);if(choice)return this.select(choice.id);if(!this.selected)return;if(!this.#board.layout.contains(spot.hex)||this.#isOnlyOwn(
-spot.hex))return this.cancel();await this.#settle(spot);const other=this.client.battle.creaturesAt(spot.hex).find(this.mayCommand);
-if(other&&this.preview?.refusal&&this.preview.menu.length<2&&this.mode==="move")this.select(other.id)}async#settle({hex,
-touch}){if(this.sending)return;const wasPinned=this.pinned;this.pinned=true;await this.#aim(sameHex(hex,this.intent?.at)&&
-this.intent&&!this.intent.deed?this.intent:{at:hex});const plain3=this.preview?.quick&&sameHex(hex,this.intent?.at)&&!this.
-client.battle.bodiesAt(hex).length;if(plain3&&!touch&&!wasPinned)await this.confirm()}grab({hex}){const token=this.#isOwn(
-hex)?this.token:this.client.battle.creaturesAt(hex).find(this.mayCommand);if(!token)return false;this.select(token.id);this.#unaim();
-return true}drag({hex}){if(sameHex(hex,this.token?.at))this.#unaim();else if(!sameHex(hex,this.intent?.at))this.#aim({at:hex})}drop(spot){
-if(this.intent)this.#settle(spot)}cancel(){if(this.pinned)this.#unaim();else if(this.mode!=="move")this.setMode("move");else if(this.
-selectsFreely)this.select(null);else this.#unaim()}};var LiveQuery=class extends Observable{answer=null;superseded=null;mayConfirm=()=>true;fault=null;sending=false;#asking=new CoalescedTask(
-()=>this.#askOnce(),()=>{this.#edited=false});#edited=false;#generation=0;constructor(client2){super();this.client=client2;
-client2.battle.onNews(()=>this.#asking.run());client2.onOnline(()=>this.#asking.run())}question(){return null}async ask(){
-const question=this.question();return question&&this.client.ask(question)}refresh(){[this.#edited,this.superseded]=[true,
-null];this.#asking.run();this.changed()}forget(){this.#generation++;[this.answer,this.fault]=[null,null];this.refresh()}async#askOnce(){
-const generation=this.#generation;const reply=await this.ask();if(!reply||generation!==this.#generation)return;if(!this.#edited&&
-reply.ok&&reply.result?.digest!==this.answer?.digest)this.superseded=this.answer;[this.answer,this.fault]=reply.ok?[reply.
-result,null]:[null,reply.error];this.changed()}async send(typed2=false){if(this.sending||!this.mayConfirm())return false;
-this.sending=true;this.changed();if(this.#edited)await this.#asking.running;const{command,digest}=this.answer??{};const done=!!command&&
-await this.carryOut(command,digest,typed2);this.sending=false;if(!done&&command)this.#asking.run();this.changed();return done}carryOut(command,digest,typed2){
-return this.client.order(command,digest,typed2)}};var FormationOrders=class extends LiveQuery{selected=null;intent=null;opened=null;#pointedFile=null;#pointed=null;#idle=true;#board;#creatureOrders;constructor(board2,creatureOrders2){
+client.battle.tokens.get(id)?.name??""}changed(){const all=this.preview?.marks;const marks=all?.next_round&&!this.planning?
+{...all,next_round:void 0}:all;const[{selected,prospects},drill]=[this,this.preview?.drill];this.#board.show({selected,prospects:drill?
+null:prospects,marks,drill,file:this.files.file});super.changed()}select(id){if(id===this.selected)return;[this.selected,
+this.mode,this.prospects]=[id,"move",null];this.#unaim();this.#refresh()}setMode(mode){this.mode=mode;this.#unaim();this.#refresh()}setSharing(sharing){
+this.sharing=sharing;this.#refresh();this.changed()}setPlanning(planning){this.planning=planning;if(this.intent)this.#aim(
+this.intent);this.changed()}async#refresh(){const{selected,mode}=this;this.#followTarget();if(this.intent)this.#aim(this.
+intent);else if(this.preview)this.#unaim();if(!selected)return;const answer=await this.client.ask({ask:"prospects",actor:selected,
+mode});if(selected!==this.selected||mode!==this.mode)return;this.prospects=answer.ok?answer.result:null;this.changed()}get#tracksTarget(){
+return this.pinned&&!this.sending&&!!this.intent&&this.intent===this.#answered}#followTarget(){const[{battle:battle2},target,
+{intent}]=[this.client,this.#target,this];if(!target||!intent||!this.#tracksTarget||battle2.creaturesAt(intent.at).some(
+({id})=>id===target.id))return;const now=battle2.tokens.get(target.id);if(!now||now.conditions.includes("left"))return this.#loseTarget();
+this.intent=this.#answered={...intent,at:now.at,target:now.id,action:this.preview?.action}}#loseTarget(){const now=this.
+client.battle.tokens.get(this.#target?.id??"");const why=!now?"is no longer there":now.conditions.includes("dead")?"is d\
+ead":"is out of reach";this.client.say(`${this.#target?.name} ${why}.`);this.#unaim()}#unaim(){if(this.intent)this.client.
+ask({ask:"unaim"});[this.intent,this.preview,this.pinned,this.#chosen]=[null,null,false,void 0];this.superseded=null;this.
+files.clear();this.#generation++;this.changed()}#aim(intent){this.intent=intent;this.#generation++;this.#asking??=this.#askUntilCurrent().
+finally(()=>{this.#asking=null});return this.#asking}async#askUntilCurrent(){for(let asked=-1;asked!==this.#generation&&
+this.intent&&this.selected;){asked=this.#generation;const{intent,selected}=this;const same2=this.pinned&&sameHex(intent.
+at,this.#answered?.at)&&intent.target===this.#answered?.target;const kept=same2&&this.preview?.target&&!this.preview.refusal?
+this.preview.action:void 0;const answer=await this.client.ask({ask:"aim",actor:selected,mode:this.mode,share:this.sharing,
+planner:this.planning,prefer:this.#lastAction,action:kept,...intent});if(selected!==this.selected||!sameHex(intent.at,this.
+intent?.at))continue;const preview=answer.ok?answer.result:null;const walk=preview?.action==="move";if(walk&&this.#target&&
+this.#tracksTarget&&intent===this.intent)return this.#loseTarget();if(intent!==this.#answered){const there=walk||intent.
+deed?[]:this.client.battle.creaturesAt(intent.at);[this.superseded,this.#target]=[null,there.find(({id})=>id===preview?.
+target)]}else if(preview?.digest!==this.preview?.digest)this.superseded=this.preview;[this.preview,this.#answered]=[preview,
+intent];this.changed()}}adjust(change){this.#chosen=void 0;if(this.intent)this.#aim({...this.intent,...change});this.changed()}peek(action){
+const back=this.#chosen===void 0?this.preview?.action??null:this.#chosen;if(action===null&&this.#chosen===void 0)return;
+this.adjust({action:action??back});if(action!==null)this.#chosen=back}aimAt(hex){this.pinned=true;this.#aim({at:hex});this.
+changed()}consider(deed){this.#unaim();[this.preview,this.pinned]=[deed,true];if(deed.quick&&!isTouchScreen()&&this.mayConfirm())
+this.confirm();else if(this.token)this.#aim({at:this.token.at,deed:deed.command??deed.allowable});this.changed()}async confirm({
+action,typed:typed2}={}){if(this.sending||!this.mayConfirm())return;this.sending=true;this.changed();if(this.intent!==this.#answered)
+await this.#asking;const{command,digest}=(action?this.preview?.menu.find(item=>item.action===action):this.preview)??{};const order=command;
+const taken=this.preview?.target?action??this.preview.action:null;const done=order&&await this.client.order(order,digest,
+typed2);if(done&&taken)this.#lastAction=taken;this.sending=false;if(done)this.setMode("move");else this.#refresh();this.
+changed()}#isOwn(hex){return this.client.battle.creaturesAt(hex).some(token=>token.id===this.selected)}#isOnlyOwn(hex){const isFoe=one=>one.
+side!==this.token?.side&&!one.conditions.includes("dead");return this.#isOwn(hex)&&!this.client.battle.creaturesAt(hex).
+some(isFoe)}#choice(hex){const here=this.client.battle.creaturesAt(hex);const mine=here.filter(this.mayCommand);if(!this.
+token)return mine[0];if(this.#isOnlyOwn(hex))return mine[mine.findIndex(token=>token.id===this.selected)+1];const friend=here[0]?.
+side===this.token.side&&!here[0].conditions.includes("down")&&!this.#isOwn(hex);return friend&&this.mode!=="push"&&this.
+mode!=="charge"?mine[0]:void 0}hover(spot){if(sameHex(spot?.hex,this.#pointer))return;this.#pointer=spot?.hex;if(this.pinned||
+!this.selected)return;if(!spot||!this.#board.layout.contains(spot.hex)||this.#isOnlyOwn(spot.hex)||this.#choice(spot.hex))
+this.#unaim();else this.#aim({at:spot.hex})}async tap(spot){const expected=spot.again||this.#autoSelected;this.#autoSelected=
+false;if(expected&&this.#isOwn(spot.hex))return;const choice=this.#choice(spot.hex);if(choice)return this.select(choice.
+id);if(!this.selected)return;if(!this.#board.layout.contains(spot.hex)||this.#isOnlyOwn(spot.hex))return this.cancel();await this.#settle(
+spot);const other=this.client.battle.creaturesAt(spot.hex).find(this.mayCommand);if(other&&this.preview?.refusal&&this.preview.
+menu.length<2&&this.mode==="move")this.select(other.id)}async#settle({hex,touch}){if(this.sending)return;const wasPinned=this.
+pinned;this.pinned=true;await this.#aim(sameHex(hex,this.intent?.at)&&this.intent&&!this.intent.deed?this.intent:{at:hex});
+const plain3=this.preview?.quick&&sameHex(hex,this.intent?.at)&&!this.client.battle.bodiesAt(hex).length;if(plain3&&!touch&&
+!wasPinned)await this.confirm()}grab({hex}){const token=this.#isOwn(hex)?this.token:this.client.battle.creaturesAt(hex).
+find(this.mayCommand);if(!token)return false;this.select(token.id);this.#unaim();return true}drag({hex}){if(sameHex(hex,
+this.token?.at))this.#unaim();else if(!sameHex(hex,this.intent?.at))this.#aim({at:hex})}drop(spot){if(this.intent)this.#settle(
+spot)}cancel(){if(this.pinned)this.#unaim();else if(this.mode!=="move")this.setMode("move");else if(this.selectsFreely)this.
+select(null);else this.#unaim()}};var FormationOrders=class extends LiveQuery{selected=null;intent=null;files=new FileFocus(this);#pointed=null;#idle=true;#lastPushes=new Map;#board;#creatureOrders;constructor(board2,creatureOrders2){
 super(creatureOrders2.client);this.#board=board2;this.#creatureOrders=creatureOrders2}get formation(){return this.client.
 battle.formations.get(this.selected??"")}get preview(){return this.#aiming&&!this.#idle?this.answer:null}get#aiming(){return!!(this.
 intent||this.#pointed)}get suggesting(){return!!this.intent&&!this.intent.at&&!this.intent.action}get pinned(){return!!this.
-intent&&!this.#pointed}get file(){const who=this.#pointedFile??this.opened;const place=this.preview?.drill.files.findIndex(
-file=>file.who===who)??-1;return place<0?null:place}question(){if(!this.formation)return null;const{action,amount,...rest}=this.#pointed?
-this.#planFor(this.#pointed):this.intent??{};const share2=this.#aiming&&this.#creatureOrders.sharing;return{ask:"order",
-formation:this.selected,order:action,hexes:amount,share:share2,...rest}}async ask(){const idle=!this.#aiming;const reply=await super.
-ask();this.#idle=idle||!this.#aiming;return reply}changed(){const{selected,preview,file}=this;if(selected)this.#board.show(
-{formation:selected,drill:preview?.drill,marks:preview?.marks,file});super.changed()}select(id,eager=true){if(id===this.
-selected)return id&&eager&&!this.intent&&this.#plan({});this.rest();[this.selected,this.intent]=[id,id&&eager?{}:null];this.
-forget()}#plan(intent){[this.intent,this.#pointed]=[intent,null];this.refresh()}rest(){if(this.#aiming)this.client.ask({
-ask:"unaim"});[this.opened,this.#pointedFile,this.#idle]=[null,null,true];this.#plan(null)}choose(order){this.#plan({action:order})}adjust(change){
+intent&&!this.#pointed}question(){if(!this.formation)return null;const{action,amount,...rest2}=this.#pointed?this.#planFor(
+this.#pointed):this.intent??{};const share2=this.#aiming&&this.#creatureOrders.sharing;return{ask:"order",formation:this.
+selected,order:action,prefer:this.#lastPushes.get(this.formation.id),hexes:amount,share:share2,...rest2}}async ask(){const idle=!this.#aiming;
+const reply=await super.ask();this.#idle=idle||!this.#aiming;return reply}changed(){const[{selected,preview},{file}]=[this,
+this.files];if(selected)this.#board.show({formation:selected,drill:preview?.drill,marks:preview?.marks,file});super.changed()}select(id,eager=true){
+if(id===this.selected)return id&&eager&&!this.intent&&this.#plan({});this.rest();[this.selected,this.intent]=[id,id&&eager?
+{}:null];this.forget()}#plan(intent){[this.intent,this.#pointed]=[intent,null];this.refresh()}rest(){if(this.#aiming)this.
+client.ask({ask:"unaim"});this.files.clear();this.#idle=true;this.#plan(null)}choose(order){this.#plan({action:order})}adjust(change){
 const{at,...kept}=this.intent??{};const{action,amount,drill}=this.answer??{};const way=drill?.ways.find(({on})=>on)?.direction;
-this.#plan({action,...at&&{direction:way,amount:amount?.value},...kept,...change})}confirm({typed:typed2}={}){return this.
-send(typed2)}async carryOut(command,digest,typed2){const intent=this.intent;this.intent=null;const done=await super.carryOut(
-command,digest,typed2);if(done)this.rest();else this.intent??=this.formation?intent:null;return done}pointAtFile(place){
-const who=this.preview?.drill.files[place??-1]?.who??null;if(who===this.#pointedFile)return;this.#pointedFile=who;this.changed()}openFile(place){
-const who=this.preview?.drill.files[place]?.who??null;this.opened=who===this.opened?null:who;this.changed()}#planFor(at){
-const{action,speed,strike}=this.intent??{};return action==="charge"?{action,speed,strike,at}:{at}}#point(hex){if(hex===this.#pointed||
-sameHex(hex??void 0,this.#pointed??void 0))return;if(!hex&&!this.intent)return this.rest();this.#pointed=hex;this.refresh()}hover(spot,aside){
-const file=spot&&this.#board.fileAt(spot);this.pointAtFile(file);if(this.intent&&!this.suggesting||this.sending)return;const onFile=file!==
-null&&this.intent;this.#point(spot&&!aside&&!onFile&&this.#board.layout.contains(spot.hex)?spot.hex:null)}drag({hex}){this.#point(
-hex)}tap(spot){const file=this.#board.fileAt(spot);if(file!==null&&this.pinned)this.openFile(file);else this.#plan(this.#planFor(
-spot.hex))}cancel(){this.rest()}};var OrderRouter=class{#spot=null;#board;#mayLead;constructor(board2,creatureOrders2,mayLead){this.#board=board2;this.#mayLead=
+const aim=action==="charge"&&change.direction===void 0?{at}:{direction:way,amount:amount?.value};this.#plan({action,...at&&
+aim,...kept,...change})}confirm({typed:typed2}={}){return this.send(typed2)}async carryOut(command,digest,typed2){const[
+{intent,selected},action]=[this,this.answer?.action];if(selected&&(action==="push"||action==="push_and_strike"))this.#lastPushes.
+set(selected,action);this.intent=null;const done=await super.carryOut(command,digest,typed2);if(done)this.rest();else this.
+intent??=this.formation?intent:null;return done}#planFor(at){const{action,speed,strike}=this.intent??{};return action===
+"charge"?{action,speed,strike,at}:{at}}#point(hex){if(hex===this.#pointed||sameHex(hex??void 0,this.#pointed??void 0))return;
+if(!hex&&!this.intent)return this.rest();this.#pointed=hex;this.refresh()}hover(spot,aside){const file=spot&&this.#board.
+fileAt(spot);this.files.pointAtFile(file);if(this.intent&&!this.suggesting||this.sending)return;const onFile=file!==null&&
+this.intent;this.#point(spot&&!aside&&!onFile&&this.#board.layout.contains(spot.hex)?spot.hex:null)}drag({hex}){this.#point(
+hex)}tap(spot){const file=this.#board.fileAt(spot);if(file!==null&&this.pinned)this.files.openFile(file);else this.#plan(
+this.#planFor(spot.hex))}cancel(){this.rest()}};var OrderRouter=class{#spot=null;#board;#mayLead;constructor(board2,creatureOrders2,mayLead){this.#board=board2;this.#mayLead=
 mayLead;this.creatureOrders=creatureOrders2;this.formationOrders=new FormationOrders(board2,creatureOrders2);creatureOrders2.
 watch(()=>creatureOrders2.selected?this.formationOrders.select(null):this.formationOrders.changed());const{battle:battle2}=board2;
 battle2.onNews(({another,patch})=>{const turn=creatureOrders2.selectsFreely&&patch.entry?.kind==="turn";const next=turn&&
@@ -2959,13 +3415,261 @@ tap(spot);else this.cancel()}grab(spot){const banner=this.#board.bannerAt(spot);
 spot.hex)[0]?.formation;if(banner&&this.#mayLead(banner))this.lead(banner);else if(member&&member===this.formationOrders.
 selected)return!spot.touch;else return this.creatureOrders.grab(spot);return true}drag(spot){this.active.drag(spot)}drop(spot){
 if(this.formationOrders.selected)this.formationOrders.tap(spot);else this.creatureOrders.drop(spot)}cancel(){if(this.formationOrders.
-selected&&!this.formationOrders.intent&&this.creatureOrders.selectsFreely)this.lead(null);else this.active.cancel()}};var MODES2=[["ping","Ping"],["ruler","Ruler"]];function PointCard({tool,children}){useWatching(tool);const advice=tool.mode===
+selected&&!this.formationOrders.intent&&this.creatureOrders.selectsFreely)this.lead(null);else this.active.cancel()}};import{useState as useState26}from"preact/hooks";var STATES2=["Grabbed","Grappled","Restrained","Incapacitated"];function Gauge({gauge:{control,stun,maximum,thresholds,rough}}){
+const length=Math.max(maximum,thresholds[3])*1.12;const share2=points=>`${Math.min(100,100*points/length)}%`;const reached=STATES2.
+findLast((_,place)=>control+stun>=thresholds[place])??"Unhindered";const steps=STATES2.map((state,place)=>`${state} at ${thresholds[place]}`).
+join(", ");const said=rough?reached:`${reached}: ${control} control and ${stun} stun, of ${maximum}. ${steps}.`;const figure=points=>!rough&&
+points;return html`<div class="gauge" role="img" aria-label=${said} title=${rough?void 0:steps}>
+    <p><span><i class="control" />${figure(control)} control <i class="stun" />${figure(stun)} stun</span><b>${rough?reached:
+`${control+stun} of ${maximum}`}</b></p>
+    <div class="bar">
+      <span class="control" style=${{width:share2(control)}} /><span class="stun" style=${{width:share2(stun)}} />
+      ${thresholds.slice(1).map(least=>html`<i style=${{left:share2(least-.5)}} />`)}
+    </div>
+    <div class="steps">${thresholds.slice(1).map((least,place)=>html`<span style=${{left:share2(least-.5)}}>${place===2?
+"out":STATES2[place+1].toLowerCase()} ${figure(least)}</span>`)}</div>
+  </div>`}function Fates({fates}){return html`<div class="fates">
+    <div class="bar" aria-hidden="true">${fates.map(({fate,percent:percent2})=>html`<span class="fate-${fate}" style=${{
+flexGrow:percent2}} />`)}</div>
+    <ul aria-label="How it can end">${fates.map(one=>html`<li><i class="fate-${one.fate}" />${one.label} <b>${chanceText(
+one)}</b></li>`)}</ul>
+  </div>`}import{useRef as useRef11}from"preact/hooks";function holdStill({currentTarget:control,pointerType}){if(pointerType!=="mouse"||!(control instanceof HTMLElement))return;
+const[panel,card,body]=[".panel",".preview",".body"].map(part=>control.closest(part));if(!(panel instanceof HTMLElement&&
+card instanceof HTMLElement))return;const topOf=element=>element.getBoundingClientRect().top;const pins=[{margin:"--card\
+-shift",element:body?card:control},{margin:"--body-shift",element:control}].map(pin=>({...pin,top:topOf(pin.element),shift:0}));
+const zoom=card.getBoundingClientRect().height/card.offsetHeight;const changes2=new MutationObserver(()=>{if(!control.isConnected)
+return release();for(const pin of pins){pin.shift+=(pin.top-topOf(pin.element))/zoom;card.style.setProperty(pin.margin,`${pin.
+shift}px`)}});const listening=new AbortController;const release=()=>{changes2.disconnect();listening.abort();for(const{margin}of pins)
+card.style.removeProperty(margin);panel.toggleAttribute("data-still",false)};panel.toggleAttribute("data-still",true);changes2.
+observe(panel,{subtree:true,childList:true,characterData:true});for(const type of["pointerleave","wheel"])control.addEventListener(
+type,release,{signal:listening.signal,passive:true})}var MAX_FIGURES=14;function runBackward(setting,files){const layout=new Layout(setting);const[first,last]=[layout.centre(
+files[0].at),layout.centre(files[files.length-1].at)];const[across,down]=[last.x-first.x,last.y-first.y];return(Math.abs(
+across)>Math.abs(down)?across:down)<0}function useRow(formationOrders2,backward){const touch=useRef11({from:-1,slid:false});
+const onRow=act=>event=>{const row=event.currentTarget;if(event.target!==row||!(row instanceof HTMLElement))return;const[
+{left,width},last]=[row.getBoundingClientRect(),row.children.length-1];const bar2=Math.max(0,Math.min(last,Math.floor((event.
+clientX-left)/width*(last+1))));act(backward?last-bar2:bar2,event)};return{onPointerDown:onRow(from=>Object.assign(touch.
+current,{from,slid:false})),onPointerMove:onRow((place,{buttons})=>{touch.current.slid||=!!buttons&&place!==touch.current.
+from;if(buttons&&touch.current.slid&&place!==formationOrders2.file)formationOrders2.openFile(place)}),onClick:onRow(place=>touch.
+current.slid||formationOrders2.openFile(place))}}function Files({formationOrders:formationOrders2}){const{preview,file:open2}=formationOrders2;
+const files=preview?.drill?.files??[];const{setting}=formationOrders2.client.battle;const backward=!!setting&&files.length>
+0&&runBackward(setting,files);const row=useRow(formationOrders2,backward);if(!files.length)return null;const bar2=({who,
+label,percent:percent2,band,blocked,flanked,lock},place)=>{const said=`${label}: ${blocked?"cannot give way":chanceText(
+{percent:percent2,band})}${flanked?", not braced":""}${lock===void 0?"":`, shields locked${lock&&`, bursts on ${lock}`}`}`;
+const point=event=>event.pointerType==="mouse"&&formationOrders2.pointAtFile(place);return html`<button key=${who} type="button" class=${blocked?
+"blocked":flanked?"flanked":""} style=${{"--chance":`${percent2}%`,"--bar":heat(percent2)}} aria-label=${said} aria-pressed=${place===
+open2} onPointerEnter=${point} onClick=${()=>formationOrders2.openFile(place)}>
+      ${lock!==void 0&&html`<span class="locked"><${Icon} name="lock" /></span>`}
+      ${files.length<=MAX_FIGURES&&!band&&(blocked?"–":Math.round(percent2))}
+    </button>`};const[bars,file]=[files.map(bar2),files[open2??-1]];if(backward)bars.reverse();return html`<div class="files" role="group" aria-label="Files" ...${row} onPointerEnter=${holdStill} onPointerLeave=${()=>formationOrders2.
+pointAtFile(null)}>${bars}</div>
+    ${file&&html`<div class="file" role="group" aria-label="This file"><h3>${file.label}</h3><${Rows} rows=${file.rows} rule=${preview?.
+rule} /></div>`}`}function DirectionArrow({setting,direction}){const rotate=`${setting?new Layout(setting).angle(direction):
+0}rad`;return html`<span class="pointer" style=${{rotate}}><${Icon} name="arrow-right" /></span>`}var PIVOTS=[[false,"Ab\
+out the flank"],[true,"About the centre"]];function Ways({formationOrders:formationOrders2,brief}){const{ways=[],centre}=formationOrders2.
+preview?.drill??{};if(centre!==void 0)return html`<${Choice} label="Pivot" options=${PIVOTS} value=${centre} onPick=${centre2=>formationOrders2.
+adjust({centre:centre2})} />`;if(ways.length<2)return null;const{setting}=formationOrders2.client.battle;return html`<div class="choice ways" role="group" aria-label="Direction">
+    ${ways.map(({direction,label,on})=>html`<button type="button" title=${capital(label)} aria-label=${capital(label)} aria-pressed=${on} onClick=${()=>formationOrders2.
+adjust({direction})}><${DirectionArrow} setting=${setting} direction=${direction} />${!brief&&ways.length<4&&capital(label)}</button>`)}
+  </div>`}var lanesOf=({mode,prospects})=>mode==="charge"&&prospects?.lanes||[];function LaneButton({creatureOrders:creatureOrders2,
+lane:{name,line:line3,end,label,aim,run_up,percent:percent2,band},brief}){const{setting}=creatureOrders2.client.battle;const[
+from,to]=setting?new Layout(setting).centres(line3):[ORIGIN,ORIGIN];const rotate=`${bearing(from,to)}rad`;const chance=percent2===
+void 0?"":chanceText({percent:percent2,band});const said=[`${name}: ${label}`,run_up&&"run-up made",chance].filter(Boolean).
+join(", ");return html`<button type="button" class="lane ${end}" title=${said} aria-label=${brief?said:void 0} aria-pressed=${sameHex(
+aim,creatureOrders2.intent?.at)} onClick=${()=>creatureOrders2.aimAt(aim)}>
+    <svg class="icon way" style=${{rotate}} viewBox="0 0 24 24" aria-hidden="true"><path d=${run_up?"M2 12h13M10 6l6 6-6\
+ 6M16 6l6 6-6 6":"M4 12h16M14 6l6 6-6 6"} /></svg>
+    ${brief?!band&&chance&&html`<small>${chance}</small>`:html`<span class="name">${name} <span class="quiet">${label}</span></span>${run_up&&
+html`<i>run-up</i>`}${chance&&html`<b>${chance}</b>`}`}
+  </button>`}function LanesCard({creatureOrders:creatureOrders2}){const lanes=lanesOf(creatureOrders2);if(!lanes.length)
+return null;return html`<section class="card lanes" aria-label="Lanes">
+    <h2>${creatureOrders2.prospects?.lanes_next_round?"Lanes next round":"Lanes"}</h2>
+    ${lanes.map(lane=>html`<${LaneButton} creatureOrders=${creatureOrders2} lane=${lane} />`)}
+  </section>`}function LaneStrip({creatureOrders:creatureOrders2}){const lanes=lanesOf(creatureOrders2);if(!lanes.length)
+return null;return html`<div class="lane-strip" role="group" aria-label="Lanes">${lanes.map(lane=>html`<${LaneButton} creatureOrders=${creatureOrders2} lane=${lane} brief />`)}</div>`}import{useRef as useRef12}from"preact/hooks";var ROOMY_PX=840;var[WIDTH,HEIGHT]=[300,86];var PLOT={left:31,right:297,top:6,bottom:70};var LEVELS=["none","even","sure"];
+function scales(speeds){const band=(PLOT.right-PLOT.left)/speeds.length;return{band,x:speed=>PLOT.left+(speed-speeds[0].
+speed)*band,y:percent2=>PLOT.bottom-(PLOT.bottom-PLOT.top)*percent2/100}}function Curve({speeds,of,speed}){const{band,x,
+y}=scales(speeds);const known=speeds.filter(one=>one[of]!==null);if(!known.length)return null;const steps=known.map(one=>`\
+V${y(one[of]??0)}H${x(one.speed)+band}`).join("");const[start,now]=[x(known[0].speed),known.find(one=>one.speed===speed)];
+return html`<g class=${of}>
+    <path class="under" d="M${start} ${PLOT.bottom}${steps}V${PLOT.bottom}Z" />
+    <path class="curve" d="M${start} ${y(known[0][of]??0)}${steps}" />
+    ${now&&html`<circle cx=${x(speed)+band/2} cy=${y(now[of]??0)} r="3.6" />`}
+  </g>`}function clearHeight(speeds,from){const under=speeds.filter(({speed})=>speed>=from&&speed<=from+speeds.length*.3);
+const curves=under.flatMap(({percent:percent2,falls})=>[percent2,falls]).filter(value=>value!==null);const room=at=>Math.
+min(20,...curves.map(value=>Math.abs(value-at)));return[62,38,75,25,88,12].reduce((best,at)=>room(at)>room(best)?at:best)}
+function Plot({plan:{speeds,overrun_from,label},speed,children}){const{band,x,y}=scales(speeds);const[least,most]=[speeds[0].
+speed,speeds[speeds.length-1].speed];const{percent:percent2=null,falls=null,band:words}=speeds[speed-least]??{};const rough=speeds.
+some(one=>one.band);const level=at=>rough?LEVELS[at/50]:at?`${at}%`:0;const centre=at=>x(at)+band/2;const every=speeds.length>
+90?50:speeds.length>24?10:5;const numbered2=[least,most,...speeds.map(one=>one.speed).filter(at=>at%every===0)].filter((at,place,all)=>[
+speed,...all.slice(0,place)].every(other=>Math.abs(x(at)-x(other))>20));const zone={x:x(overrun_from??least),y:y(clearHeight(
+speeds,overrun_from??least))+3};const pill=Math.min(WIDTH-12,centre(speed));return html`<figure class="plot">
+    <figcaption>
+      <span>Speed <b>${speed}</b></span>
+      <span class="percent">${percent2===null?"Falls short":html`${label}${words&&":"} <b>${chanceText({percent:percent2,
+band:words})}</b>`}</span>
+      ${overrun_from!==null&&html`<span class="falls">Stumbles <b>${falls===null?"–":`${falls}%`}</b></span>`}
+    </figcaption>
+    <div>
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
+        ${[0,50,100].map(at=>html`<path class="grid" d="M${PLOT.left} ${y(at)}H${PLOT.right}" /><text class="end" x=${PLOT.
+left-4} y=${y(at)+3}>${level(at)}</text>`)}
+        <${Curve} speeds=${speeds} of="percent" speed=${speed} />
+        <${Curve} speeds=${speeds} of="falls" speed=${speed} />
+        ${overrun_from!==null&&overrun_from>least&&html`<path class="threshold" d="M${x(overrun_from)} ${PLOT.top-4}V${PLOT.
+bottom}" />`}
+        <text class="zone" x=${Math.min(WIDTH-76,zone.x+5)} y=${zone.y}>${overrun_from===null?"only a push":`overrun fro\
+m ${overrun_from}`}</text>
+        ${numbered2.map(at=>html`<text class="middle" x=${Math.min(WIDTH-7,centre(at))} y=${HEIGHT-4}>${at}</text>`)}
+        <path class="now" d="M${centre(speed)} ${PLOT.top}V${PLOT.bottom+3}" />
+        <rect class="now" x=${pill-12} y=${HEIGHT-14} width="24" height="14" rx="7" />
+        <text class="middle now" x=${pill} y=${HEIGHT-3.5}>${speed}</text>
+      </svg>
+      ${children}
+    </div>
+  </figure>`}function SpeedPicker({creatureOrders:creatureOrders2,plan,speed}){const{speeds}=plan;const[least,most]=[speeds[0].
+speed,speeds[speeds.length-1].speed];const kept=useRef12(null);const pick2=picked=>{kept.current=null;creatureOrders2.adjust(
+{speed:picked})};const point=event=>{const area=event.currentTarget;const{left,width}=area.getBoundingClientRect();const band=Math.
+floor(((event.clientX-left)/width*WIDTH-PLOT.left)/scales(speeds).band);const at=Math.max(least,Math.min(most,least+band));
+if(event.type==="pointerdown")area.setPointerCapture(event.pointerId);kept.current=event.buttons?null:kept.current??speed;
+if(at!==speed)creatureOrders2.adjust({speed:at})};const leave=()=>kept.current!==null&&pick2(kept.current);return html`<${Plot} plan=${plan} speed=${speed}>
+    <input type="range" aria-label="Speed" min=${least} max=${most} value=${speed} onInput=${event=>pick2(inputOf(event).
+valueAsNumber)} />
+    <span class="pointing" onPointerEnter=${holdStill} onPointerDown=${point} onPointerMove=${point} onPointerLeave=${leave} />
+  <//>`}function DepthTable({depths:{depths,rows,here}}){const mark=column=>depths[column]===here?"here":"";return html`<table class="depths" aria-label="Chance against each depth of line">
+    <tr><th scope="row">Depth</th>${depths.map((depth2,column)=>html`<th scope="col" class=${mark(column)} title=${mark(
+column)&&"This line"}>${depth2}</th>`)}</tr>
+    ${rows.map(({speed,percents,stops})=>html`<tr>
+      <th scope="row">Speed ${speed}</th>
+      ${percents.map((percent2,column)=>html`<td class="${mark(column)} ${depths[column]===stops?"stops":""}" style=${{"\
+--chance":percent2/100}}>${percent2}<small>%</small></td>`)}
+    </tr>`)}
+  </table>`}function Grant({client:client2,grant}){return grant&&html`<button type="button" title="As if it had been made last round, at this bearing" onClick=${()=>client2.
+order(grant)}>Grant this run-up</button>`}function RunUpTogether({formationOrders:formationOrders2}){const{run_up_speed:speed,
+grant}=formationOrders2.preview?.drill??{};return html`<div class="plan-deeds">${speed&&html`<button type="button" onClick=${()=>formationOrders2.
+adjust({speed})}>Make the run-up instead</button>`}<${Grant} client=${formationOrders2.client} grant=${grant} /></div>`}
+function Planner({creatureOrders:creatureOrders2,preview:{plan,speed:range,notes}}){if(!plan)return null;const speed=range&&
+Math.min(range.most,Math.max(range.least,creatureOrders2.intent?.speed??range.value));const instead=(deed,label)=>deed&&
+html`<button type="button" onClick=${()=>creatureOrders2.adjust({deed})}>${label}</button>`;return html`<div class="planner" role="group" aria-label="Planner">
+    ${speed&&plan.speeds.length>0&&html`<${SpeedPicker} creatureOrders=${creatureOrders2} plan=${plan} speed=${speed} />`}
+    ${plan.depths&&html`<${DepthTable} depths=${plan.depths} />`}
+    ${notes.filter(note=>note.planned).map(({text,rule})=>html`<p class=${rule==="line-depth"?"":"onward"}>${text}</p>`)}
+    ${creatureOrders2.pinned&&html`<div class="plan-deeds">${instead(plan.run_up,"Make the run-up instead")}${instead(plan.
+draw_off,"Draw off instead")}<${Grant} client=${creatureOrders2.client} grant=${plan.grant} /></div>`}
+  </div>`}var MAX_MODIFIER=40;var EXCLUDES={strike:"punch",punch:"strike",sheathe:"drop",drop:"sheathe",advance:"",off_hand:"",force:""};
+function Menu({orders,atOnce}){const{preview,pinned,sending}=orders;if(!preview||preview.menu.length<2)return null;const line3=item=>{
+const{action,label,percent:percent2,price,command}=item;const figure=percent2===void 0?!!price&&`for ${price}`:chanceText(
+item);const peek=at=>event=>{if(event.pointerType!=="mouse"||percent2===void 0)return;if(at)holdStill(event);orders.peek(
+at)};return html`<div key=${action}>
+      <button type="button" class=${command?"":"refused"} aria-pressed=${action===preview.action} onClick=${()=>orders.adjust(
+{action})}><span>${label}</span><b>${figure}</b></button>
+      ${atOnce&&pinned&&command&&html`<button type="button" class="at-once" title="${label}, now" aria-label="${label}, now" disabled=${sending} onPointerEnter=${peek(
+action)} onPointerLeave=${peek(null)} onClick=${()=>orders.confirm({action})}><${Icon} name=${percent2===void 0?"check":
+"dices"} /></button>`}
+    </div>`};const priced=preview.menu.filter(item=>"price"in item);return html`<div class="menu" role="group" aria-label="Action">${preview.
+menu.filter(item=>!priced.includes(item)).map(line3)}</div>
+    ${priced.length>0&&html`<p class="menu-title">Spend control</p><div class="menu" role="group" aria-label="Spend control">${priced.
+map(line3)}</div>`}`}function Slider({orders,label,name}){const range=orders.preview?.[name];if(!range||name==="amount"&&
+range.most===1)return null;const value=Math.min(range.most,Math.max(range.least,orders.intent?.[name]??range.value));const slide=event=>orders.
+adjust({[name]:inputOf(event).valueAsNumber});return html`<label class="slider">${label}<input type="range" aria-label=${label} min=${range.
+least} max=${range.most} value=${value} onInput=${slide} /><b>${value}</b></label>`}function Options({orders,plotted,children}){
+const{preview}=orders;const asked=orders.intent;const ticks=(preview?.ticks??[]).map(({flag,label,on})=>{const change=now=>orders.
+adjust({[flag]:now,...now&&EXCLUDES[flag]?{[EXCLUDES[flag]]:false}:{}});return html`<${Tick} key=${flag} label=${label} checked=${asked?.[flag]??
+on} onChange=${change} />`});return html`${!plotted&&html`<${Slider} orders=${orders} label="Speed" name="speed" />`}
+    <${Slider} orders=${orders} label=${preview&&"drill"in preview?"Hexes":"Hit points"} name="amount" />
+    <div class="ticks">${ticks}${children}</div>`}function RollOverride({orders,hasAdvantage}){const hand=orders.intent?.
+hand??{};const{modifier=0,sway=null,force=null}=hand;const set2=change=>orders.adjust({hand:{...hand,...change}});const nudge=by=>()=>set2(
+{modifier:Math.max(-MAX_MODIFIER,Math.min(MAX_MODIFIER,modifier+by))});const sways=html`<${Choice} label="Advantage" options=${[
+["advantage","Advantage"],["disadvantage","Disadvantage"]]} value=${sway} onPick=${picked=>set2({sway:picked===sway?null:
+picked})} />`;if(boot.role!=="gm")return html`<div class="sway">${sways}</div>`;return html`<div class="sway" role="group" aria-label="The game master’s hand">
+    <div class="buttons">
+      <span class="stepper">Modifier<${IconButton} icon="minus" label="Modifier down" repeats onClick=${nudge(-1)} /><b>${modifier<
+0?`−${-modifier}`:`+${modifier}`}</b><${IconButton} icon="plus" label="Modifier up" repeats onClick=${nudge(1)} /></span>
+    </div>
+    ${hasAdvantage&&sways}
+    <${Choice} label="Force" options=${[["success","Force success"],["failure","Force failure"]]} value=${force} onPick=${picked=>set2(
+{force:picked===force?null:picked})} />
+  </div>`}function WeightBar({weights}){return html`<div class="weights" role="img" aria-label="${weights.ours} against ${weights.
+theirs}">
+    <span class="ours" style=${{flexGrow:weights.ours_lb}}>${weights.ours}</span>
+    <span class="theirs" style=${{flexGrow:weights.theirs_lb}}>${weights.theirs}</span>
+  </div>`}function Footer({orders,held}){const{preview,intent,sending,client:client2}=orders;const[swaying,setSwaying]=useState26(
+false);if(!preview)return null;if(!orders.pinned){const advice=preview.quick?"Click to go there.":"Click to choose this,\
+ then confirm.";return!preview.refusal&&html`<p class="prompt">${advice}</p>`}const hand=intent?.hand??{};const hasAdvantage=!!client2.
+battle.setting?.rules.has_actions;const maySway=!!preview.odds&&!!preview.rolls&&(boot.role==="gm"||hasAdvantage);const swayed=!!(hand.
+modifier||hand.sway||hand.force);const label=boot.role==="gm"?"Modify or force the roll":"Advantage or disadvantage";const stuck=sending||
+!!held;const toggle=()=>{if(swayed)orders.adjust({hand:hand.allow?{allow:true}:null});setSwaying(!swaying&&!swayed)};return html`${maySway&&
+(swaying||swayed)&&html`<${RollOverride} orders=${orders} hasAdvantage=${hasAdvantage} />`}
+    <footer>
+      ${!preview.refusal&&html`<button type="button" class="primary" disabled=${stuck} onClick=${()=>orders.confirm()}>${held??
+preview.verb}</button>`}
+      ${preview.allowable&&html`<button type="button" onClick=${()=>orders.adjust({action:preview.action,hand:{...hand,allow:true}})}>Allow it</button>`}
+      ${preview.rolls&&!held&&!client2.seat?.real_dice&&html`<button type="button" disabled=${stuck} onClick=${()=>orders.
+confirm({typed:true})}>Enter my dice</button>`}
+      ${maySway&&html`<${IconButton} icon="hand" label=${label} pressed=${swaying||swayed} onClick=${toggle} />`}
+    </footer>`}function Chance({odds}){return odds&&html`<p class=${odds.band?"odds rough":"odds"}><b>${chanceText(odds)}</b>${odds.
+needs}</p>`}function Sums({preview:{rows,after,rule},folded}){const working=html`<${Rows} rows=${rows} rule=${rule} /><${Rows} rows=${after} rule=${rule} />`;
+if(!folded||rows.length+after.length<2)return working;return html`<${Figures} rows=${after} /><details class="working"><summary>How it adds up</summary>${working}</details>`}
+function PlannerButton({creatureOrders:creatureOrders2}){const{preview,pinned,planning}=creatureOrders2;if(!preview?.plan||
+!pinned)return null;return html`<button type="button" class="plan-toggle" data-repeats aria-expanded=${planning} onClick=${()=>creatureOrders2.
+setPlanning(!planning)}>Planner<${Icon} name="chevron-down" /></button>`}function AnyFiles({files,folded}){const{drill,rule}=files.
+preview??{};if(drill?.files.length!==1||drill.formation)return html`<${Files} formationOrders=${files} />`;return!folded&&
+html`<${Rows} rows=${drill.files[0].rows} rule=${rule} />`}function PreviewCard({creatureOrders:creatureOrders2,held,folded,
+children}){const{preview,pinned}=creatureOrders2;const planning=creatureOrders2.planning&&!!preview?.plan;const planButton=html`<${PlannerButton} creatureOrders=${creatureOrders2} />`;
+if(!preview)return html`<${LanesCard} creatureOrders=${creatureOrders2} />`;const{odds,weights,fates,gauge,refusal,rule,
+plan}=preview;const targets=(preview.targets??[]).map(id=>[id,creatureOrders2.nameOf(id)]);const notes=refusal?[{text:refusal,
+tone:"bad"}]:preview.notes.filter(note=>!note.planned);const sums=!(planning&&folded);return html`<section class="card preview" aria-label="Preview">
+    <header>
+      <h2>${preview.title}</h2>
+      ${pinned&&children}
+      ${folded&&planButton}
+      ${pinned&&html`<${IconButton} icon="x" label="Cancel" onClick=${()=>creatureOrders2.cancel()} />`}
+    </header>
+    ${targets.length>0&&html`<${Choice} label="Target" options=${targets} value=${creatureOrders2.intent?.target??targets[0][0]} onPick=${target=>creatureOrders2.
+adjust({target})} />`}
+    <${Menu} orders=${creatureOrders2} atOnce=${!folded&&!held} />
+    ${(planning||creatureOrders2.mode==="charge")&&pinned&&html`<${LaneStrip} creatureOrders=${creatureOrders2} />`}
+    <${Scroller}>
+      <${Chance} odds=${odds} />
+      ${weights&&sums&&html`<${WeightBar} weights=${weights} />`}
+      ${preview.drill&&html`<${AnyFiles} files=${creatureOrders2.files} folded=${folded} />`}
+      ${fates&&html`<${Fates} fates=${fates} />`}
+      ${gauge&&html`<${Gauge} gauge=${gauge} />`}
+      ${refusal&&html`<${Notes} notes=${notes} rule=${rule} />`}
+      ${planning&&html`<${Planner} creatureOrders=${creatureOrders2} preview=${preview} />`}
+      ${!refusal&&html`<${Notes} notes=${notes} rule=${rule} />`}
+      ${sums&&html`<${Sums} preview=${preview} folded=${folded||planning} />`}
+    <//>
+    <${Options} orders=${creatureOrders2} plotted=${planning&&!!plan?.speeds.length}>${!folded&&planButton}<//>
+    <${Footer} key=${pinned} orders=${creatureOrders2} held=${held} />
+  </section>`}function OrderCard({formationOrders:formationOrders2,held,folded,children}){const[{preview,pinned},{file}]=[
+formationOrders2,formationOrders2.files];if(!preview)return null;const{odds,weights,refusal,rows,after,rule,drill}=preview;
+const urgentFirst=[...preview.notes].sort((a,b)=>Number(a.tone==="plain")-Number(b.tone==="plain"));const notes=refusal?
+[{text:refusal,tone:"bad"}]:urgentFirst;const brief=folded||file!==null&&(!!drill.formation||drill.files.length>1);const beside2=(folded||
+innerHeight<ROOMY_PX)&&drill.centre===void 0&&drill.ways.length<4;const ways=pinned&&html`<${Ways} formationOrders=${formationOrders2} brief=${beside2} />`;
+return html`<section class="card preview order-preview" aria-label="Preview">
+    <header>
+      <h2>${preview.title}</h2>
+      ${pinned&&children}${beside2&&ways}
+      ${pinned&&html`<${IconButton} icon="x" label="Cancel" onClick=${()=>formationOrders2.cancel()} />`}
+    </header>
+    <${Scroller}>
+      <${Chance} odds=${odds} />
+      <${AnyFiles} files=${formationOrders2.files} />
+      ${pinned&&html`<${RunUpTogether} formationOrders=${formationOrders2} />`}
+      ${brief?html`<${Figures} rows=${[...rows,...after]} />`:html`<${Sums} preview=${preview} />`}
+      <${Notes} notes=${notes} rule=${rule} />
+      ${weights&&!brief&&html`<${WeightBar} weights=${weights} />`}
+    <//>
+    ${!beside2&&ways}
+    ${pinned&&html`<div class="order-options"><${Options} orders=${formationOrders2} /></div>`}
+    <${Footer} orders=${formationOrders2} held=${held} />
+  </section>`}var MODES2=[["ping","Ping"],["ruler","Ruler"]];function PointCard({tool,children}){useWatching(tool);const advice=tool.mode===
 "ping"?"Pick a hex to point it out on every screen. Drag to measure.":tool.measuring?"Now pick the other end.":"Pick one\
  end and then the other, or drag. Everyone sees the ruler.";return html`<section class="card" aria-label="Point">
     <${Choice} label="Point with" options=${MODES2} value=${tool.mode} onPick=${mode=>tool.use(mode)} />
     <p class="quiet">${advice}</p>
     ${children}
-  </section>`}var PING_MS=3600;var RIPPLE_MS=1200;var FEET_A_HEX=5;function lengthOf(from,to){const hexes=hexesBetween(from,to);return`${hexes}\
+  </section>`}var PING_MS=3600;var RIPPLE_MS=1200;var FEET_A_HEX=5;function lengthOf2(from,to){const hexes=hexesBetween(from,to);return`${hexes}\
  ${hexes===1?"hex":"hexes"} · ${hexes*FEET_A_HEX} ft`}function edged({pen},path,colour,width){stroke(pen,path,INK,width*
 1.9);stroke(pen,path,colour,width)}function drawPing(stage,hex,age,{name,colour}){const{pen,layout,labels,camera}=stage;
 const size=Math.max(1,22/camera.scale);const[at,room]=[layout.centre(hex),grown(stage.view,-.4*size)];const seen={x:Math.
@@ -2980,11 +3684,11 @@ name,colour}){const{pen,layout,labels,camera}=stage;const[a,b,hexes]=[layout.cen
 from,to)];const[size,across]=[Math.max(1,22/camera.scale),bearing(a,b)+Math.PI/2];const rule=line([a,b]);for(let mark=1;mark<
 hexes;mark++){const at=between(a,b,mark/hexes);line([toward(at,across,.2*size),toward(at,across,-.2*size)],rule)}stage.inField();
 edged(stage,rule,colour,.09*size);for(const end of[a,b]){fill(pen,disc(end,.26*size),INK);fill(pen,disc(end,.19*size),colour)}
-const spots=[b,between(a,b,.5),a].flatMap(({x,y})=>[-1,1].map(side=>({x,y:y+side*1.2*size})));labels.add(`${name}: ${lengthOf(
+const spots=[b,between(a,b,.5),a].flatMap(({x,y})=>[-1,1].map(side=>({x,y:y+side*1.2*size})));labels.add(`${name}: ${lengthOf2(
 from,to)}`,spots,{pill:colour,urgent:true,inside:true,near:b})}var RULER_MS=6e3;var LONGEST_NAME3=16;var PingsAndRulers=class extends Observable{told="";shown=new Map;constructor(client2,board2){
 super();client2.on("pointed",pointed=>{const seat=client2.seats.find(({id})=>id===pointed.seat);const one={...pointed,since:board2.
 now(),name:clipped(seat?.name??"Game master",LONGEST_NAME3),colour:seatColour(seat)};this.shown.set(pointed.seat,one);const there=client2.
-battle.creaturesAt(one.at)[0]?.name??`hex ${one.at.join(", ")}`;this.told=one.to?`${one.name} measures ${lengthOf(one.at,
+battle.creaturesAt(one.at)[0]?.name??`hex ${one.at.join(", ")}`;this.told=one.to?`${one.name} measures ${lengthOf2(one.at,
 one.to)}.`:`${one.name} points at ${there}.`;const fade=()=>{if(this.shown.get(one.seat)===one)this.shown.delete(one.seat);
 board2.redraw()};setTimeout(fade,one.to?RULER_MS:PING_MS);board2.redraw();this.changed()});client2.battle.onNews(({another})=>another&&
 this.shown.clear());board2.drawHooks.add(stage=>{for(const one of this.shown.values()){if(one.to)drawRuler(stage,one.at,
@@ -2996,20 +3700,66 @@ return;const answer=await client2.signal({signal:"point",at,to});if(!answer.ok)c
 !this.#from||sameHex(spot.hex,this.#to))return;this.#to=spot.hex;this.#send(this.#from,spot.hex)}tap(spot){if(this.mode===
 "ping")this.#send(spot.hex,null);else if(this.#from)this.drop(spot);else if(this.grab(spot))this.hover(spot)}grab({hex}){
 [this.#from,this.#to]=[this.#board.layout.contains(hex)?hex:null,void 0];this.changed();return!!this.#from}drag(spot){this.
-hover(spot)}drop({hex}){if(this.#from)this.#send(this.#from,hex);this.cancel()}cancel(){this.#from=null;this.changed()}};var REST_MS=250;var PressureSync=class extends Observable{on=false;pressure=null;#against=null;#asking=new CoalescedTask(
-()=>this.#askOnce(),()=>this.changed());#online=false;#told;#board;constructor(client2,board2){super();this.client=client2;
-this.#board=board2;client2.battle.onNews(({whole,patch})=>{if(whole||patch.tokens||patch.gone)this.#show(this.pressure&&
-{...this.pressure,strains:[]});this.#asking.run()});client2.watch(()=>this.#follow())}get idle(){return!this.#asking.running&&
-this.pressure?.strains.length===0}get shared(){return this.client.overlay.on}toggle(){this.#turn(!this.on);if(!this.on&&
-this.shared)this.share(false)}against(id){if(id===this.#against)return;this.#against=id;this.#asking.run();if(this.shared)
-this.share(true)}async share(on){if(boot.role!=="gm")return;const answer=await this.client.ask({ask:"overlay",on,against:this.#against});
-if(!answer.ok)this.client.say(answer.error)}#follow(){const{overlay,status}=this.client;const[told,wasOnline]=[overlay!==
-this.#told,this.#online];[this.#told,this.#online]=[overlay,status==="online"];if(told&&boot.role==="table"){this.#against=
-overlay.against;this.#turn(this.shared)}else if(told&&this.shared&&!this.on)this.#turn(true);else if(this.#online&&!wasOnline)
-this.#asking.run();if(told)this.changed()}#turn(on){this.on=on;this.#show(on?this.pressure:null);this.#asking.run()}#show(pressure2){
-this.pressure=pressure2;this.#board.showPressure(pressure2?.strains??[]);this.changed()}async#askOnce(){if(!this.on||this.
-client.status!=="online")return;const answer=await this.client.ask({ask:"pressure",against:this.#against});if(answer.ok&&
-this.on&&!this.#asking.superseded)this.#show(answer.result);await new Promise(rested=>setTimeout(rested,REST_MS))}};import{useEffect as useEffect20,useState as useState31}from"preact/hooks";import{useState as useState25}from"preact/hooks";import{useState as useState24}from"preact/hooks";var SCALE=40;var LEAST={width:1200,height:750};var MAX_SIDE=3e3;function drawTitle(pen,text,density){pen.setTransform(density,
+hover(spot)}drop({hex}){if(this.#from)this.#send(this.#from,hex);this.cancel()}cancel(){this.#from=null;this.changed()}};function tip({labels,layout},words,hex,pill){labels.add(words,[toward(layout.centre(hex),-Math.PI/2,1.9)],{pill,inside:true,
+urgent:true})}var PlanTool=class{#drag=null;#pointed;#ghosts=new Map;#handle;#board;#plan;constructor(board2,plan){this.#board=
+board2;this.#plan=plan;board2.underlay=stage=>plan.answer&&drawPlanBelow(stage,plan.answer);let shown=plan.answer;plan.watch(
+()=>{if(shown!==plan.answer)this.#lay(!shown);shown=plan.answer;if(board2.tool===this)board2.show({chosen:plan.picked})})}#lay(first){
+const[{battle:battle2,layout},{answer,members,bands}]=[this.#board,this.#plan];[this.#ghosts,this.#handle]=[new Map,void 0];
+if(!answer)[this.#drag,this.#pointed]=[null,void 0];if(!answer||!members.length)return;for(const part of answer.parts){const[
+token,body]=[battle2.tokens.get(part.who),part.path.length&&bodyAfter(battle2,part)];if(token&&body)for(const hex of footprintHexes(
+body))this.#ghosts.set(hexKey(hex),token)}const heart=middle(layout.centres(members.map(({at})=>at)));const free=hexesAround(
+layout.hexAt(heart),3+Math.ceil(Math.sqrt(members.length/3))).filter(hex=>layout.contains(hex)&&!battle2.bodiesAt(hex).length&&
+!this.#ghosts.has(hexKey(hex)));if(bands.length>1&&free.length)this.#handle=layout.nearest(free,heart);const ends=answer.
+parts.flatMap(({path,aims})=>[...path.slice(-1),...aims.map(({at})=>at)]);if(first)this.#board.reveal([...members.map(({
+at})=>at),...ends])}#memberAt(hex){const[{members},ghost]=[this.#plan,this.#ghosts.get(hexKey(hex))];const standing=this.#board.
+battle.creaturesAt(hex).find(one=>members.includes(one));if(standing)return{token:standing,ghost:false};return ghost&&{token:ghost,
+ghost:true}}#foeAt(hex,[{side}]){const{battle:battle2}=this.#board;return battle2.creaturesAt(hex).find(one=>one.side!==
+side&&takesTurns(battle2,one))}#bandOf(token){return this.#plan.bands.find(band=>band.some(({id})=>id===token.id))??[token]}get#lit(){
+return this.#pointed&&!this.#drag?this.#plan.partOf(this.#memberAt(this.#pointed)?.token.id??""):void 0}get told(){const[
+{battle:battle2},{answer},lit]=[this.#board,this.#plan,this.#lit];const[other]=answer&&this.#pointed&&!this.#drag?battle2.
+creaturesAt(this.#pointed):[];if(lit||!other)return lit?partText(battle2,lit):"";const loss=answer?.losses.find(({who})=>who===
+other.id);return[other.name,loss?.faces,loss&&lossText(loss)].filter(Boolean).join(" · ")}hover(spot){this.#pointed=spot?.
+hex;if(this.#lit||sameHex(spot?.hex,this.#handle))this.#board.canvas.style.cursor="grab";this.#board.point(null)}tap({hex,
+again}){const plan=this.#plan;const[token,foe]=[this.#memberAt(hex)?.token,this.#foeAt(hex,plan.scope)];this.#pointed=hex;
+this.#board.point(null);if(token){const some=token.formation?this.#bandOf(token):[token];plan.togglePicked(some);if(again)
+plan.toggleKept(some)}else if(foe&&!again)plan.instruct(plan.scope,{target:foe.id});else plan.pick([])}grab({hex}){const[
+plan,found]=[this.#plan,this.#memberAt(hex)];const start={ghost:false,from:hex,over:hex};if(sameHex(hex,this.#handle))this.#drag=
+{...start,some:plan.members};else if(!found)return false;else if((found.ghost||`${plan.picked}`===found.token.id)&&!found.
+token.formation)this.#drag={...start,ghost:true,some:[found.token]};else this.#drag={...start,some:plan.picked.includes(
+found.token.id)?plan.scope:this.#bandOf(found.token)};return true}drag({hex}){if(this.#drag)this.#drag.over=hex}drop({hex}){
+const drag=this.#drag;[this.#drag,this.#pointed]=[null,void 0];if(!drag||sameHex(hex,drag.from)||!this.#board.layout.contains(
+hex))return;const foe=this.#foeAt(hex,drag.some);if(drag.ghost&&!foe)this.#plan.place(drag.some[0],hex);else this.#plan.
+instruct(drag.some,foe?{target:foe.id}:{toward:hex})}cancel(){if(this.#drag)this.#drag=null;else if(this.#plan.picked.length)
+this.#plan.pick([]);else this.#plan.close()}#drawDrag(stage,{ghost,some,from,over}){const{layout,battle:battle2}=stage;const[
+start,end,foe]=[layout.centre(from),layout.centre(over),this.#foeAt(over,some)];if(sameHex(from,over))return;stage.inField();
+drawPointing(stage,start,end,SKY,ghost?.08:.22);const{id,facing}=battle2.bodyOf(some[0]);if(ghost&&!foe)drawGhost(stage,
+{who:id,at:over,facing,falls:false},SKY);const words=`${this.#plan.nameOf(some)}: ${foe?`go for ${foe.name}`:ghost?"stan\
+d here":"advance here"}`;tip(stage,words,over,SKY)}draw(stage){const[plan,{pen,layout}]=[this.#plan,stage];if(!plan.answer)
+return;drawPlanAbove(stage,plan.answer,{lit:this.#lit,placed:plan.places});if(this.#pointed&&this.told)tip(stage,this.told,
+this.#pointed,"#fff");if(this.#handle){const at=layout.centre(this.#handle);stage.inField();stage.busy.add(hexKey(this.#handle));
+fill(pen,disc(at,.7),SKY);stroke(pen,disc(at,.7),INK,.08);drawText(pen,"All",at,.62,INK)}if(this.#drag)this.#drawDrag(stage,
+this.#drag)}};var[REST_MS,POINTING_REST_MS]=[250,40];var rest=ms=>new Promise(rested=>setTimeout(rested,ms));var OverlaySync=class extends Observable{kind=null;pressure=null;threats=null;pointed=null;#creature=null;#member=null;#at;#asking=new CoalescedTask(
+()=>this.#askOnce(),()=>this.changed());#pointing=new CoalescedTask(()=>this.#askOfHex());#online=false;#told;#board;constructor(client2,board2){
+super();this.client=client2;this.#board=board2;client2.battle.onNews(({whole,patch})=>{if(whole||patch.tokens||patch.gone){
+this.pressure&&={...this.pressure,strains:[]};this.threats=whole?null:this.threats&&{...this.threats,charged:[],brinks:[]};
+this.pointed=null;this.#show()}this.#ask()});client2.watch(()=>this.#follow());board2.onPoint=hex=>{if(hex===this.#at||sameHex(
+hex,this.#at))return;this.#at=hex;this.#pointing.run()}}get idle(){return!this.#asking.running&&this.pressure?.strains.length===
+0}get#against(){return this.#creature??(this.kind==="threats"?this.#member:null)}get shared(){return this.client.overlay.
+on}toggle(kind){this.#turn(kind===this.kind?null:kind);if(this.shared)this.share(!!this.kind)}against(id,member=null){const was=this.#against;
+[this.#creature,this.#member]=[id,member];if(this.#against===was)return;this.#ask();if(this.shared)this.share(true)}async share(on){
+if(boot.role!=="gm")return;const threats=this.kind==="threats";const answer=await this.client.ask({ask:"overlay",on,against:this.#against,
+threats});if(!answer.ok)this.client.say(answer.error)}#follow(){const{overlay,status}=this.client;const[told,wasOnline]=[
+overlay!==this.#told,this.#online];const kind=overlay.on?overlay.threats?"threats":"pressure":null;[this.#told,this.#online]=
+[overlay,status==="online"];if(told&&boot.role==="table"){this.#creature=overlay.against;this.#turn(kind)}else if(told&&
+kind&&!this.kind)this.#turn(kind);else if(this.#online&&!wasOnline)this.#ask();if(told)this.changed()}#turn(kind){if(kind!==
+this.kind)[this.pressure,this.threats,this.pointed]=[null,null,null];this.kind=kind;this.#show();this.#ask()}#ask(){this.#asking.
+run();this.#pointing.run()}#show(){this.#board.showPressure(this.pressure?.strains??[]);this.#board.showThreats(this.threats,
+this.pointed);this.changed()}async#askOnce(){const{kind}=this;if(!kind||this.client.status!=="online")return;const answer=await this.
+client.ask({ask:kind,against:this.#against});if(answer.ok&&!this.#asking.superseded){this[kind]=answer.result;this.#show()}
+await rest(REST_MS)}async#askOfHex(){const at=this.#at;if(this.kind!=="threats"||this.client.status!=="online")return;const wanted2=at&&
+this.#board.layout.contains(at);const answer=wanted2?await this.client.ask({ask:"threats",against:this.#against,at}):null;
+if(this.#pointing.superseded)return;this.pointed=answer?.ok&&answer.result.title?answer.result:null;this.#show();await rest(
+POINTING_REST_MS)}};import{useEffect as useEffect20,useState as useState34}from"preact/hooks";import{useState as useState28}from"preact/hooks";import{useState as useState27}from"preact/hooks";var SCALE=40;var LEAST={width:1200,height:750};var MAX_SIDE=3e3;function drawTitle(pen,text,density){pen.setTransform(density,
 0,0,density,0,0);Object.assign(pen,{font:`650 22px ${FONT}`,textAlign:"left"});const plate=new Path2D;plate.roundRect(16,
 16,pen.measureText(text).width+32,44,10);fill(pen,plate,"rgb(21 24 28 / 0.92)");pen.fillStyle="#eceae4";pen.fillText(text,
 32,46)}async function pictureOf2(playback,box,when2,density){const{board:board2,battle:battle2}=playback;const title=`${clipped(
@@ -3051,8 +3801,8 @@ length}…`);playback.seek(to);files.append("file",await pictureOf2(playback,box
 1),file)}const response=await fetch(`${location.pathname}/report`,{method:"POST",body:files}).catch(()=>null);if(!response)
 throw new Error("The report did not reach the server, which packs it.");if(!response.ok)throw new Error(`The report cann\
 ot be packed: ${(await response.json()).error}`);save(await response.blob(),reel,"report","zip")}function Export({reelFor,
-shown,onClose}){const[audience,setAudience]=useState24(shown?.reel?.audience??"gm");const[progress,setProgress]=useState24(
-"");const[fault,setFault]=useState24(null);const making=(make,straight=false)=>async()=>{shown?.pause();setFault(null);setProgress(
+shown,onClose}){const[audience,setAudience]=useState27(shown?.reel?.audience??"gm");const[progress,setProgress]=useState27(
+"");const[fault,setFault]=useState27(null);const making=(make,straight=false)=>async()=>{shown?.pause();setFault(null);setProgress(
 "Gathering the battle…");try{await make(await reelFor(audience,{straight}))}catch(error){setFault(error.message)}setProgress(
 "")};const secrets=audience==="gm"?"With hidden creatures, secret notes and the foes’ hit points.":"Only what the tabl\
 e screen showed at the time. Safe to share.";return html`<${Dialog} title="Export" onClose=${onClose}>
@@ -3064,7 +3814,7 @@ e screen showed at the time. Safe to share.";return html`<${Dialog} title="Expor
       <button type="button" disabled=${!!progress} onClick=${making(reel=>saveReport(reel,setProgress),true)}><${Icon} name="file-text" /><b>Battle report</b><span>A zip: Markdown, and a picture a round</span></button>
     </div>
     <${Fault} fault=${fault} />
-  <//>`}function RosterExport({client:client2,onClose}){const[fault,setFault]=useState25(null);const tokens=[...client2.battle.tokens.
+  <//>`}function RosterExport({client:client2,onClose}){const[fault,setFault]=useState28(null);const tokens=[...client2.battle.tokens.
 values()];const battle2=client2.battle.setting?.name;const button=(label,number,name,which)=>{const take=async()=>{const answer=await client2.
 ask({ask:"roster",...which});if(!answer.ok)return setFault(answer.error);saveAs(new Blob([answer.result],{type:"text/csv"}),
 name,"roster.csv");onClose()};return html`<button type="button" disabled=${!number} onClick=${take}><${Icon} name="download" /><span class="name">${label}</span><span class="quiet">${number}</span></button>`};
@@ -3077,8 +3827,8 @@ const sides=[...new Set(tokens.map(({side})=>side))];return html`<${Dialog} titl
       ${button("My own creatures",bestiaryOf(client2).everyone.filter(({own})=>own).length,"My creatures",{own:true})}
     </div>
     <${Fault} fault=${fault} />
-  <//>`}import{useState as useState26}from"preact/hooks";function KeepButton({client:client2,fields,check,onFault}){const bestiary=bestiaryOf(client2);useWatching(bestiary);const[
-kept,setKept]=useState26(null);const name=fields.name?.replace(/ \d+$/,"")||"Creature";const keep=async()=>{const sheet2=await check();
+  <//>`}import{useState as useState29}from"preact/hooks";function KeepButton({client:client2,fields,check,onFault}){const bestiary=bestiaryOf(client2);useWatching(bestiary);const[
+kept,setKept]=useState29(null);const name=fields.name?.replace(/ \d+$/,"")||"Creature";const keep=async()=>{const sheet2=await check();
 if(!sheet2)return;const outcome=await bestiary.keep([{sheet:{...sheet2,name}}]);onFault(outcome.fault);setKept(outcome.kept?
 fields:null)};return html`<button type="button" title="The Add and Formation tools then offer it in every battle" onClick=${keep}>
       <${Icon} name="bookmark" />${bestiary.owns(name)?"Replace my own":"Keep as my own"}
@@ -3086,13 +3836,13 @@ fields:null)};return html`<button type="button" title="The Add and Formation too
     <span class="quiet" role="status">${kept===fields&&`${name} is among your own.`}</span>`}function ForgetButton({client:client2,
 name}){const bestiary=bestiaryOf(client2);if(!name||!bestiary.owns(name))return null;const forget=async()=>{const text="\
 Its sheet is taken from your own creatures for good. Any that are in a battle stay there.";if(await confirmed({title:`Fo\
-rget ${name}?`,text,verb:"Forget"}))client2.say(await bestiary.forget(name))};return html`<button type="button" onClick=${forget}><${Icon} name="trash-2" /><span class="name">Forget ${name}</span></button>`}import{useEffect as useEffect19,useRef as useRef10,useState as useState30}from"preact/hooks";var ICONS=[...ICON_NAMES].filter(name=>!BADGES.includes(name));var BANNERS=[...new Set(["round-shield","battle-axe","gla\
+rget ${name}?`,text,verb:"Forget"}))client2.say(await bestiary.forget(name))};return html`<button type="button" onClick=${forget}><${Icon} name="trash-2" /><span class="name">Forget ${name}</span></button>`}import{useEffect as useEffect19,useRef as useRef13,useState as useState33}from"preact/hooks";var ICONS=[...ICON_NAMES].filter(name=>!BADGES.includes(name));var BANNERS=[...new Set(["round-shield","battle-axe","gla\
 dius","spear-hook","fist","death-skull",...ICONS])];function Icons({icon,banner,onPick}){return html`<div class="icons" role="group" aria-label=${banner?
 "Banner":"Icon"}>
     <button type="button" aria-pressed=${!icon} title="Initials" onClick=${()=>onPick(null)}>Aa</button>
     ${(banner?BANNERS:ICONS).map(one=>html`<button type="button" aria-pressed=${one===icon} aria-label=${one} title=${one.
 replaceAll("-"," ")} onClick=${()=>onPick(one)}><${Icon} name=${one} /></button>`)}
-  </div>`}import{useState as useState27}from"preact/hooks";var MAX_MB3=40;function PortraitPicker({portrait,onPick}){const[busy,setBusy]=useState27(false);const[fault,setFault]=useState27(
+  </div>`}import{useState as useState30}from"preact/hooks";var MAX_MB3=40;function PortraitPicker({portrait,onPick}){const[busy,setBusy]=useState30(false);const[fault,setFault]=useState30(
 null);const take=async file=>{if(!file)return;setBusy(true);const answer=await upload("portraits",file,{mostMb:MAX_MB3});
 setBusy(false);setFault(answer.ok?null:`Cannot use ${file.name}: ${answer.error}`);if(answer.ok)onPick(answer.result.picture)};
 const pick2=event=>{take(inputOf(event).files?.[0]);inputOf(event).value=""};const drop=event=>{event.preventDefault();take(
@@ -3102,21 +3852,21 @@ event.dataTransfer?.files[0])};return html`<div class="portrait-picker" onDrop=$
 rait"}<input type="file" class="unseen" accept="image/png,image/jpeg,image/webp" onChange=${pick2} /></label>
       ${portrait?html`<button type="button" onClick=${()=>onPick(null)}>Remove the portrait</button>`:html`<span class="quiet">or choose an icon</span>`}
     </div>
-    <${Fault} fault=${fault} />`}import{useEffect as useEffect18,useState as useState28}from"preact/hooks";var POOLS=[["temp_hp","Temporary hp"],["stun","Stun"],["wounds","Wounds"],["exhaustion","Exhaustion"]];var weaponsOf=({weapon,weapons=[]})=>weapon?[weapon,...weapons]:weapons;var percentileText=percentile=>String(percentile).
+    <${Fault} fault=${fault} />`}import{useEffect as useEffect18,useState as useState31}from"preact/hooks";var POOLS=[["temp_hp","Temporary hp"],["stun","Stun"],["wounds","Wounds"],["exhaustion","Exhaustion"]];var weaponsOf=({weapon,weapons=[]})=>weapon?[weapon,...weapons]:weapons;var percentileText=percentile=>String(percentile).
 padStart(2,"0").slice(-2);var traitsOf=({kind,grip,reach,range,rate_of_fire,large_damage},{uses})=>[kind==="natural"&&"n\
 atural",grip==="two_handed"&&"two-handed",reach===2&&"reach 2",range&&`range ${range}`,rate_of_fire&&`rate of fire ${rate_of_fire}`,
 large_damage&&uses.includes("large_damage")&&`${large_damage} to large foes`].filter(Boolean).join(", ");function useSheet(client2,id,onClose,when2=[]){
-const[view,setView]=useState28(null);useEffect18(()=>{client2.ask({ask:"sheet",creature:id}).then(answer=>{if(answer.ok)
-return setView(answer.result);client2.say(answer.error);onClose()})},[id,...when2]);return view}import{useState as useState29}from"preact/hooks";var KINDS=[["melee","Hand weapon"],["spear","Spear: can be set"],["lance","Lance"],["missile","Missile"],["natural","Nat\
-ural attack"]];var GRIPS=[["light","Light"],["heavy","Heavy"],["two_handed","Two-handed"]];var REACHES=[["1","1 hex"],["\
-2","2 hexes"]];var FOLDED=["",".range",".long_range",".rate_of_fire",".large_damage",".plus",".to_hit"];var BLANK={name:"",
+const[view,setView]=useState31(null);useEffect18(()=>{client2.ask({ask:"sheet",creature:id}).then(answer=>{if(answer.ok)
+return setView(answer.result);client2.say(answer.error);onClose()})},[id,...when2]);return view}import{useState as useState32}from"preact/hooks";var KINDS2=[["melee","Hand weapon"],["spear","Spear: can be set"],["lance","Lance"],["missile","Missile"],["natural","Na\
+tural attack"]];var GRIPS=[["light","Light"],["heavy","Heavy"],["two_handed","Two-handed"]];var REACHES=[["1","1 hex"],[
+"2","2 hexes"]];var FOLDED=["",".range",".long_range",".rate_of_fire",".large_damage",".plus",".to_hit"];var BLANK={name:"",
 damage:""};var lines=0;var line2=(weapon,held=false)=>({key:lines++,weapon,held});var filled=({weapon})=>!!(weapon.name||
 weapon.damage);var inHand=arm=>arm.held&&arm.weapon.kind!=="natural";function armsOf(sheet2,holding){const all=weaponsOf(
 sheet2);const held=all.findIndex(weapon=>weapon.name===holding);return all.length?all.map((weapon,place)=>line2(weapon,place===
-held)):[line2(BLANK,true)]}function packed(arms){const held=arms.filter(filled).find(inHand);const rest=arms.filter(arm=>filled(
+held)):[line2(BLANK,true)]}function packed(arms){const held=arms.filter(filled).find(inHand);const rest2=arms.filter(arm=>filled(
 arm)&&arm!==held);const spec=({weapon})=>({...weapon,name:weapon.name||"weapon"});return{fields:{weapon:held?spec(held):
-null,weapons:rest.map(spec)},placeOf:arm=>arm===held?"weapon":`weapons[${rest.indexOf(arm)}]`}}function Line({arm,place,
-faults,worked,onChange,onHold,onRemove}){const{weapon}=arm;const[unfolded,setUnfolded]=useState29(false);const open2=unfolded||
+null,weapons:rest2.map(spec)},placeOf:arm=>arm===held?"weapon":`weapons[${rest2.indexOf(arm)}]`}}function Line({arm,place,
+faults,worked,onChange,onHold,onRemove}){const{weapon}=arm;const[unfolded,setUnfolded]=useState32(false);const open2=unfolded||
 FOLDED.some(part=>faults[place+part]);const input=(label,key,read2,more={})=>html`<${Field} label=${label} value=${weapon[key]||
 ""} fault=${faults[`${place}.${key}`]} ...${more} onSet=${text=>onChange({[key]:read2(text)})} />`;const words=text=>text.
 trim();const optional=text=>text.trim()||void 0;const number=text=>numberIn(text)||void 0;const change=what2=>{setUnfolded(
@@ -3131,7 +3881,7 @@ true);onChange(what2)};const strike=Object.hasOwn(worked.strikes,weapon.name)?wo
       <${IconButton} icon="trash-2" label="Take this line away" onClick=${onRemove} />
     </div>
     ${open2&&html`<div class="fields traits" onFocusIn=${()=>setUnfolded(true)}>
-      <${Select} label="Kind" wide value=${weapon.kind} options=${KINDS} onSet=${kind=>change({kind})} />
+      <${Select} label="Kind" wide value=${weapon.kind} options=${KINDS2} onSet=${kind=>change({kind})} />
       <${Select} label="Grip" wide value=${weapon.grip} options=${GRIPS} onSet=${grip=>change({grip})} />
       <${Select} label="Reach" wide value=${weapon.reach} options=${REACHES} onSet=${text=>change({reach:Number(text)})} />
       ${input("Range, hexes","range",number,{placeholder:"none"})}
@@ -3166,10 +3916,10 @@ arm,change)} onHold=${on=>hold(arm,on)} onRemove=${()=>onSet(arms.filter(one=>on
 const typed2=control==="text"?text.trim():numberIn(text);onSet({[key]:nullable&&typed2===""?null:typed2})};const common={
 key,label,wide,value:value??"",onSet:set2};if(control==="choice")return html`<${Select} ...${common} options=${[...nullable?
 [["","None"]]:[],...named(choices)]} ...${extra[key]} />`;const kind=control==="number"?{inputmode:"numeric"}:{};return html`<${Field} ...${common} fault=${faults[key]} ...${kind} ...${extra[key]} />`}
-function rowOf(fields,form,first=[]){const control=field=>field&&controlFor(field,form);const rest=fields.filter(({key})=>!first.
-includes(key));const ticks=rest.filter(field=>field.control==="tick");return html`<div class="fields">
+function rowOf(fields,form,first=[]){const control=field=>field&&controlFor(field,form);const rest2=fields.filter(({key})=>!first.
+includes(key));const ticks=rest2.filter(field=>field.control==="tick");return html`<div class="fields">
     ${first.map(one=>typeof one==="string"?control(fields.find(({key})=>key===one)):one)}
-    ${rest.filter(field=>field.control!=="tick").map(control)}
+    ${rest2.filter(field=>field.control!=="tick").map(control)}
     ${ticks.length>0&&html`<div class="ticks">${ticks.map(control)}</div>`}
   </div>`}function Line2({figure:{label,field,derived,note},typedAt,faults,onSet}){const typed2=typedAt(field)??null;const set2=text=>onSet(
 field,text.trim()?numberIn(text):null);return html`<li class=${typed2===null?"":"overridden"}>
@@ -3204,11 +3954,11 @@ key)||""} fault=${faults[key]} onSet=${text=>onSet({[key]:numberIn(text)||0})} /
  ${name}`} inputmode="numeric" placeholder="0" value=${Object.hasOwn(held,id)?held[id]:""} fault=${faults[`held_by.${id}`]} onSet=${text=>hold(
 id,numberIn(text))} />`:html`<${Tick} label=${`Held by ${name}`} checked=${Object.hasOwn(held,id)} onChange=${on=>hold(id,
 on?0:"")} />`)}</div>
-  <//>`}function SheetForm({client:client2,first,view,rides:firstMount=null,mounts,onSave,onClose}){const[fields,setFields]=useState30(
-first);const vigor=client2.battle.setting?.rules.has_vigor;const[firstArms]=useState30(()=>armsOf(first,view?view.in_hand:
-first.weapon?.name));const[arms,setArms]=useState30(firstArms);const[state,setState]=useState30({});const[rides,setRides]=useState30(
-firstMount);const[refusal,setRefusal]=useState30(null);const[found,setFound]=useState30({faults:{},worked:view?.worked??
-null});const[stopped,setStopped]=useState30(0);const form=useRef10(null);const{setting}=client2.battle;const{conditions:_,
+  <//>`}function SheetForm({client:client2,first,view,rides:firstMount=null,mounts,onSave,onClose}){const[fields,setFields]=useState33(
+first);const vigor=client2.battle.setting?.rules.has_vigor;const[firstArms]=useState33(()=>armsOf(first,view?view.in_hand:
+first.weapon?.name));const[arms,setArms]=useState33(firstArms);const[state,setState]=useState33({});const[rides,setRides]=useState33(
+firstMount);const[refusal,setRefusal]=useState33(null);const[found,setFound]=useState33({faults:{},worked:view?.worked??
+null});const[stopped,setStopped]=useState33(0);const form=useRef13(null);const{setting}=client2.battle;const{conditions:_,
 ...points}=state;const query={ask:"figures",sheet:{...fields,...packed(arms).fields,...points}};const take=({faults:faults2,
 worked:worked2})=>setFound(old=>({faults:faults2,worked:worked2??old.worked}));const checked=useAnswer(client2,query,[fields,
 arms,state,setting],found.worked?TYPING_MS2:0);const armoury=useArmoury(client2);useEffect19(()=>{if(checked)take(checked)},
@@ -3221,20 +3971,21 @@ old=>({...old,...change}));const stand=change=>setState(old=>({...old,...change}
 rules.key==="adnd1e"&&/^18\s*\/\s*(\d+)$/.exec(text.trim())?.[1];set2(digits?{str:18,str_percentile:percentileIn(digits)}:
 {str:numberIn(text)})};const tidyStrength=event=>{inputOf(event).value=fields.str};const{str_percentile:exceptional}=fields;
 const{classes,armours}=armoury;const extra={name:{maxlength:100,autofocus:true},side:{maxlength:100,list:"sides"},class:{
-options:classes.own,others:classes.others},armor:{options:armours.own,others:armours.others},footprint:{options:FOOTPRINTS},
-hit_dice:{placeholder:fields.level},weight_lb:{onSet:text=>set2({weight_lb:numberIn(text),weight_estimated:false})},max_hp:vigor?
-{label:"Most vigor"}:{},str:{onSet:typeStrength,onBlur:tidyStrength},str_percentile:{placeholder:"none",value:exceptional>=
-1&&exceptional<=100?percentileText(exceptional):exceptional||"",onSet:text=>set2({str_percentile:percentileIn(text)})}};
-const shown=armoury.fields.filter(({key,always})=>always||worked.uses.includes(key)||key in faults);const row=(section,first2)=>rowOf(
-shown.filter(one=>one.section===section),{values:fields,faults,onSet:set2,extra},first2);const mount2=mounts&&html`<${Select} key="rides" label="Rides" wide value=${rides??
-""} options=${[["","Nothing"],...mounts.map(one=>[one.id,one.name])]} onSet=${id=>setRides(id||null)} />`;const hitPoints=view&&
-html`<${Field} key="hp" label=${vigor?"Vigor":"Hit points"} inputmode="numeric" value=${state.hp??hpWith(view,fields.max_hp)} fault=${faults.
-hp} onSet=${text=>stand({hp:numberIn(text)})} />`;const typedAt=field=>field.split(".").reduce((part,key)=>part?.[key],fields);
-const override=(field,value)=>{const[key,save2]=field.split(".");if(!save2)return set2({[key]:value});set2({saves:Object.
-fromEntries(Object.entries({...fields.saves,[save2]:value}).filter(([,one])=>one!==null))})};const magic=Number(fields.magic_ac)+
-Number(fields.magic_armor_ac);const defences=[fields.natural_ac!==10&&`Natural AC ${fields.natural_ac}`,magic&&`Magic ${magic>
-0?"+":""}${magic}`];const count=Object.keys(faults).length;const unsaved=stopped>0&&count>0&&`Not saved: ${count} ${count>
-1?"things need":"thing needs"} mending.`;return html`<${Dialog} title=${first.name??"Creature"} onClose=${onClose}><form class="sheet-form" ref=${form} onSubmit=${submit}>
+options:classes.own,others:classes.others},armor:{options:armours.own,others:armours.others},barding:{options:armours.own,
+others:armours.others},footprint:{options:FOOTPRINTS},hit_dice:{placeholder:fields.level},weight_lb:{onSet:text=>set2({weight_lb:numberIn(
+text),weight_estimated:false})},max_hp:vigor?{label:"Most vigor"}:{},str:{onSet:typeStrength,onBlur:tidyStrength},str_percentile:{
+placeholder:"none",value:exceptional>=1&&exceptional<=100?percentileText(exceptional):exceptional||"",onSet:text=>set2({
+str_percentile:percentileIn(text)})}};const shown=armoury.fields.filter(({key,always})=>always||worked.uses.includes(key)||
+key in faults);const row=(section,first2)=>rowOf(shown.filter(one=>one.section===section),{values:fields,faults,onSet:set2,
+extra},first2);const mount2=mounts&&html`<${Select} key="rides" label="Rides" wide value=${rides??""} options=${[["","No\
+thing"],...mounts.map(one=>[one.id,one.name])]} onSet=${id=>setRides(id||null)} />`;const hitPoints=view&&html`<${Field} key="hp" label=${vigor?
+"Vigor":"Hit points"} inputmode="numeric" value=${state.hp??hpWith(view,fields.max_hp)} fault=${faults.hp} onSet=${text=>stand(
+{hp:numberIn(text)})} />`;const typedAt=field=>field.split(".").reduce((part,key)=>part?.[key],fields);const override=(field,value)=>{
+const[key,save2]=field.split(".");if(!save2)return set2({[key]:value});set2({saves:Object.fromEntries(Object.entries({...fields.
+saves,[save2]:value}).filter(([,one])=>one!==null))})};const magic=Number(fields.magic_ac)+Number(fields.magic_armor_ac);
+const defences=[fields.natural_ac!==10&&`Natural AC ${fields.natural_ac}`,magic&&`Magic ${magic>0?"+":""}${magic}`];const count=Object.
+keys(faults).length;const unsaved=stopped>0&&count>0&&`Not saved: ${count} ${count>1?"things need":"thing needs"} mendin\
+g.`;return html`<${Dialog} title=${first.name??"Creature"} onClose=${onClose}><form class="sheet-form" ref=${form} onSubmit=${submit}>
     <div class="given">
       ${row("name",["name","side",mount2])}
       ${row("class",["class","level","hit_dice","weight_lb",hitPoints])}
@@ -3265,9 +4016,9 @@ String(fields.footprint))?.[1]}`}>
       <button type="submit" class="primary">Save</button>
     </footer>
   </form><//>`}var MAX_SHOWN=150;var ARRAYS=[[false,"Loose"],[true,"In ranks"]];function AddCard({tool}){useWatching(tool);const[exporting2,
-setExporting]=useState31(false);return html`<section class="card"><h2>Add creatures</h2>
+setExporting]=useState34(false);return html`<section class="card"><h2>Add creatures</h2>
     <${Search} tool=${tool} label="Search, or type “8 orcs”" onEnter=${()=>tool.isBand&&tool.deploy(null)} />
-    ${tool.isBand?html`<${Band} tool=${tool} />`:html`<${Recruits} tool=${tool} lead="Each click on the map adds" />`}
+    ${tool.isBand?html`<${Band2} tool=${tool} />`:html`<${Recruits} tool=${tool} lead="Each click on the map adds" />`}
     <div class="buttons keeping">
       <button type="button" onClick=${()=>importFile(null)}>Paste a stat block…</button>
       <button type="button" onClick=${()=>setExporting(true)}>Export a roster…</button>
@@ -3281,15 +4032,22 @@ typed} onInput=${event=>tool.search(inputOf(event).value)} onKeyDown=${press} />
 event).value})} /></label>
     <button type="button" title="Put them on the next side" data-repeats onClick=${()=>tool.changeSides()}><${Icon} name="repeat" />Swap</button>
   </div>`}function Hidden({tool}){return html`<${Tick} label="Hidden" checked=${tool.hidden} onChange=${hidden=>tool.set(
-{hidden})} />`}function Band({tool}){useWatching(tool);const[who,setWho]=useState31(null);useEffect20(()=>{let wanted3=true;
-const timer=setTimeout(()=>tool.askWho().then(answer=>wanted3&&setWho(answer)),TYPING_MS2);return()=>{wanted3=false;clearTimeout(
-timer)}},[tool.typed,tool.recruits[0]]);const line3=({sheet:sheet2,mount:mount2,number=1})=>html`<li><${Icon} name=${sheet2.
-icon??"users"} /><b>${number} × ${sheet2.name}</b>${mount2&&"mounted"}<span class="quiet">${sheet2.max_hp??10} hp each</span></li>`;
-return html`<div role="status">${who&&(who.ok?html`<ul class="band">${who.result.map(line3)}</ul>`:html`<p class="quiet">${who.
-error}</p>`)}</div>
+{hidden})} />`}function Rolled({tool}){return tool.mayRoll&&html`<${RollHitPoints} on=${rollsHitPoints()} onChange=${()=>tool.
+changed()} />`}function MountField({tool}){const{mount:mount2}=tool.recruit;const steeds=tool.recruits.filter(({steed})=>steed).
+map(({sheet:sheet2})=>sheet2);const names=new Set([...steeds,...mount2?[mount2]:[]].map(({name})=>name??""));const choose2=name=>tool.
+set({mount:steeds.find(one=>one.name===name)??null});return html`<${Select} label="Rides" value=${mount2?.name??""} options=${[
+["","Nothing"],...[...names].map(name=>[name,name])]} onSet=${choose2} />`}function useBand(tool){useWatching(tool);const[
+who,setWho]=useState34(null);useEffect20(()=>{let wanted2=true;const timer=setTimeout(()=>tool.askWho().then(answer=>wanted2&&
+setWho(answer)),TYPING_MS2);return()=>{wanted2=false;clearTimeout(timer)}},[tool.typed,tool.recruits[0]]);return who}function TypedKind({
+tool}){const who=useBand(tool);useEffect20(()=>void(who?.ok&&tool.pickTyped(who.result[0])),[who]);const[first]=who?.ok?
+who.result:[];const said=first?`${first.sheet.name}${first.mount?` on ${first.mount.name}`:""}`:!who?.ok&&who?.error;return html`<p class="quiet" role="status">${said}</p>`}
+function Band2({tool}){const who=useBand(tool);const line3=({sheet:sheet2,mount:mount2,number=1})=>html`<li><${Icon} name=${sheet2.
+icon??"users"} /><b>${number} × ${sheet2.name}</b>${mount2&&`on ${mount2.name}`}<span class="quiet">${tool.rolls&&"abou\
+t "}${sheet2.max_hp??10} hp each</span></li>`;return html`<div role="status">${who&&(who.ok?html`<ul class="band">${who.
+result.map(line3)}</ul>`:html`<p class="quiet">${who.error}</p>`)}</div>
     <${Choice} label="Array" options=${ARRAYS} value=${tool.inRanks} onPick=${inRanks=>tool.set({inRanks})} />
     <${SideField} tool=${tool} />
-    <${Hidden} tool=${tool} />
+    <div class="ticks"><${Hidden} tool=${tool} /><${Rolled} tool=${tool} /></div>
     <p class="quiet">Click the map to put them there, or press Enter to put them with their side.</p>`}function Grid({tool}){
 const shown=tool.matches.slice(0,MAX_SHOWN);const lost=!shown.some(({sheet:sheet2})=>sheet2.name===tool.picked);const step2=event=>{
 const grid=event.currentTarget;const across=getComputedStyle(grid).gridTemplateColumns.split(" ").length;const by={ArrowLeft:-1,
@@ -3303,7 +4061,7 @@ pick(recruit)}>
     <button type="button" title="Anyone at all, from a name and a weight" aria-pressed=${tool.isQuick} tabindex=${lost?0:
 -1} onClick=${()=>tool.pick()}><${Icon} name="pencil" />Quick</button>
     ${shown.map(button)}
-  </div>`}function Recruits({tool,lead:lead2}){useWatching(tool);const[editing,setEditing]=useState31(null);const{client:client2,
+  </div>`}function Recruits({tool,lead:lead2}){useWatching(tool);const[editing,setEditing]=useState34(null);const{client:client2,
 recruit,quick}=tool;const picked=tool.isQuick?null:tool.picked;const{sheet:sheet2}=recruit;const when2=[picked,quick,tool.
 changedRecruit,tool.recruits[0]];const checked=useAnswer(client2,{ask:"figures",sheet:{...sheet2}},when2,picked?0:TYPING_MS2);
 const type=change=>tool.set({quick:{...quick,...change},changedRecruit:tool.changedRecruit&&{...recruit,sheet:{...sheet2,
@@ -3317,59 +4075,67 @@ nameQuick(text.trim())} />
       <${Field} label="Weight, lb" inputmode="numeric" value=${quick.weight_lb} fault=${checked?.faults.weight_lb} onSet=${text=>type(
 {weight_lb:numberIn(text)})} />
     </div>`}
-    <${SideField} tool=${tool} />
+    <div class="allegiance"><${SideField} tool=${tool} /><${MountField} tool=${tool} /></div>
     <div class="buttons">
-      <${Hidden} tool=${tool} />
+      <div class="ticks"><${Hidden} tool=${tool} /><${Rolled} tool=${tool} /></div>
       <button type="button" disabled=${!whole} onClick=${edit}>Change the sheet…</button>
       ${former&&html`<button type="button" onClick=${()=>tool.takeFormerQuick()}><span class="name">Use the sheet of ${former.
 sheet.name}</span></button>`}
     </div>
     ${whole&&lead2&&html`<p class="quiet">${lead2} <b>${whole.name}</b>: ${whole.weight_estimated&&"about "}${whole.weight_lb.
-toLocaleString("en")} lb, ${whole.max_hp} hp, AC ${ac}.</p>`}
+toLocaleString("en")} lb, ${tool.rolls&&"about "}${whole.max_hp} hp, AC ${ac}.</p>`}
     ${editing&&html`<${SheetForm} client=${client2} first=${{...editing,...sheet2,side:tool.side}} onSave=${save2} onClose=${()=>setEditing(
-null)} />`}`}var COUNTED=/^\s*\d/;var AddTool=class extends Observable{picked="Goblin";quick={name:"",weight_lb:150};changedRecruit=null;formerQuick=null;typedSide=null;hidden=false;typed="";inRanks=false;#over=null;constructor(client2){
-super();this.client=client2;this.bestiary=bestiaryOf(client2);this.bestiary.watch(()=>this.changed())}get recruits(){return this.
-bestiary.everyone}get matches(){if(COUNTED.test(this.typed))return this.recruits;const[fits,start]=[searchFor(this.typed),
-this.typed.trim().toLowerCase()];const leads=({sheet:sheet2})=>Number(sheet2.name?.toLowerCase().startsWith(start));return this.
-recruits.filter(({sheet:sheet2})=>fits(sheet2.name??"")).sort((a,b)=>leads(b)-leads(a))}get isBand(){return COUNTED.test(
-this.typed)||!!this.typed.trim()&&!this.matches.length}get isQuick(){return!this.picked||this.recruits.length>0&&!this.recruits.
-some(({sheet:sheet2})=>sheet2.name===this.picked)}get recruit(){const{system}=this.bestiary;if(this.changedRecruit?.system===
-system)return this.changedRecruit;const sheet2={...this.quick,name:this.quick.name||"Creature",side:"foes",ac:null};const ready=this.
-recruits.find(one=>one.sheet.name===this.picked);return ready??{system,sheet:sheet2,mount:null,friendly:false,own:false}}get side(){
-return this.typedSide??usualSide(this.client,!this.isBand&&this.recruit.friendly)}set(change){Object.assign(this,change);
-this.changed()}pick(recruit){const typedSide=!!recruit?.friendly===this.recruit.friendly?this.typedSide:null;this.set({picked:recruit?.
-sheet.name??null,changedRecruit:null,typedSide})}nameQuick(name){if(name===this.quick.name)return;this.formerQuick=this.
-changedRecruit??this.formerQuick;this.set({quick:{...this.quick,name},changedRecruit:null})}takeFormerQuick(){const former=this.
-formerQuick;if(!former)return;const sheet2={...former.sheet,...this.quick,name:this.quick.name||"Creature"};this.set({changedRecruit:{
-...former,sheet:sheet2}})}search(typed2){this.set({typed:typed2});if(typed2.trim()&&!this.isBand)this.pick(this.matches[0])}changeSides(){
-const{battle:battle2}=this.client;const sides=battle2.sides.length>1?battle2.sides:[...battle2.sides,"foes"];this.set({typedSide:sides[(sides.
-indexOf(battle2.sideCalled(this.side))+1)%sides.length]})}get#facing(){const{battle:battle2}=this.client;return battle2.
-sideCalled(this.side)===battle2.setting?.party?0:3}askWho(){return this.client.ask({ask:"troops",system:this.bestiary.system,
-text:this.typed})}async deploy(at){const{client:client2,hidden,inRanks}=this;const[side,who]=[client2.battle.sideCalled(
-this.side),await this.askWho()];if(!who.ok)return client2.say(who.error);const companies=who.result;await client2.order(
-{do:"deploy",companies,at,side,hidden,in_ranks:inRanks})}hover(spot){this.#over=spot?.hex??null}tap({hex}){if(this.isBand)
-return void this.deploy(hex);if(this.picked&&!this.recruits.length)return;const enlist=sheet3=>({...sheet3,side:this.client.
-battle.sideCalled(this.side)});const{sheet:sheet2,mount:mount2}=this.recruit;this.client.order({do:"add",sheet:enlist(sheet2),
-mount:mount2&&enlist(mount2),at:hex,facing:this.#facing,hidden:this.hidden})}draw(stage){if(!this.#over||!stage.layout.contains(
-this.#over))return;const{footprint=1}=this.isBand?{footprint:7}:this.recruit.mount??this.recruit.sheet;stage.inField();highlight(
-stage,footprintHexes({at:this.#over,facing:this.#facing,footprint}),"rgb(255 255 255 / 0.18)","#fff",.06)}};import{useLayoutEffect as useLayoutEffect10,useRef as useRef11,useState as useState32}from"preact/hooks";var NAMED_ONE_BY_ONE=6;function AdjustCreature({client:client2,creatures:creatures2,eager,onClose}){const[typed2,setTyped]=useState32(
-{amount:"",text:"",rounds:"",hitDice:""});const[secret,setSecret]=useState32(false);const[fault,setFault]=useState32(null);
-const first=useRef11(null);const sending=useRef11(false);useLayoutEffect10(()=>{if(eager)first.current?.focus()},[]);const bound=key=>({
-value:typed2[key],autocomplete:"off",onInput:event=>setTyped({...typed2,[key]:inputOf(event).value})});const sends=commandFor=>async event=>{
-if(sending.current)return;sending.current=true;const answer=await client2.attempt(commandFor(event.submitter.value));sending.
-current=false;setFault(answer.ok?null:answer.error);if(answer.ok)onClose?.()};const afflict=sends(what2=>({do:what2,creatures:creatures2,
-amount:typed2.amount.trim()}));const note=sends(()=>({do:"note",creatures:creatures2,text:typed2.text.trim(),rounds:Number(
-typed2.rounds)||null,secret}));const rest=sends(how=>({do:"rest",creatures:creatures2,long:how==="long",hit_dice:Number(
-typed2.hitDice)}));const nobody=!creatures2.length;return html`<div class="fiat" onKeyDown=${event=>event.key==="Escape"&&
-onClose?.()}>
-    <form class="afflict" onSubmit=${afflict}><div class="entry">
-      <input ref=${first} aria-label="Amount" placeholder="7, or 2d6" required maxlength="100" autocapitalize="off" ...${bound(
-"amount")} />
-      <button value="damage" disabled=${nobody}>Damage</button>
-      <button value="heal" disabled=${nobody}>Heal</button>
-      <button value="temp_hp" disabled=${nobody} title="Temporary hit points">Temp hp</button>
-    </div></form>
-    <form onSubmit=${note}>
+null)} />`}`}var COUNTED=/^\s*\d/;var AddTool=class extends Observable{picked="Goblin";quick={name:"",weight_lb:150};changedRecruit=null;formerQuick=null;typedSide=null;hidden=false;typed="";inRanks=false;mount;#over=null;constructor(client2){
+super();this.client=client2;this.bestiary=bestiaryOf(client2);let{system}=this.bestiary;this.bestiary.watch(()=>{if(system!==
+this.bestiary.system)[system,this.mount]=[this.bestiary.system,void 0];this.changed()})}get recruits(){return this.bestiary.
+everyone}get matches(){if(COUNTED.test(this.typed))return this.recruits;const[fits,start]=[searchFor(this.typed),this.typed.
+trim().toLowerCase()];const leads=({sheet:sheet2})=>Number(sheet2.name?.toLowerCase().startsWith(start));return this.recruits.
+filter(({sheet:sheet2})=>fits(sheet2.name??"")).sort((a,b)=>leads(b)-leads(a))}get isBand(){return COUNTED.test(this.typed)||
+!!this.typed.trim()&&!this.matches.length}get isQuick(){return!this.picked||this.recruits.length>0&&!this.recruits.some(
+({sheet:sheet2})=>sheet2.name===this.picked)}get recruit(){return this.mount===void 0?this.#unmounted:{...this.#unmounted,
+mount:this.mount}}get mayRoll(){const{battle:battle2}=this.client;const usual=this.recruits.find(({sheet:sheet2})=>sheet2.
+name===this.picked)?.sheet.max_hp;const asPrinted=this.isBand||!this.isQuick&&this.recruit.sheet.max_hp===usual;return asPrinted&&
+battle2.sideCalled(this.side)!==battle2.setting?.party}get rolls(){return this.mayRoll&&rollsHitPoints()}get#unmounted(){
+const{system}=this.bestiary;if(this.changedRecruit?.system===system)return this.changedRecruit;const sheet2={...this.quick,
+name:this.quick.name||"Creature",side:"foes",ac:null};const ready=this.recruits.find(one=>one.sheet.name===this.picked);
+return ready??{system,sheet:sheet2,mount:null,friendly:false,own:false}}get side(){return this.typedSide??usualSide(this.
+client,!this.isBand&&this.recruit.friendly)}set(change){Object.assign(this,change);this.changed()}pick(recruit){const typedSide=!!recruit?.
+friendly===this.recruit.friendly?this.typedSide:null;this.set({picked:recruit?.sheet.name??null,changedRecruit:null,mount:void 0,
+typedSide})}nameQuick(name){if(name===this.quick.name)return;this.formerQuick=this.changedRecruit??this.formerQuick;this.
+set({quick:{...this.quick,name},changedRecruit:null})}takeFormerQuick(){const former=this.formerQuick;if(!former)return;
+const sheet2={...former.sheet,...this.quick,name:this.quick.name||"Creature"};this.set({changedRecruit:{...former,sheet:sheet2}})}search(typed2){
+this.set({typed:typed2});if(typed2.trim()&&!this.isBand)this.pick(this.matches[0])}pickTyped({sheet:sheet2,mount:mount2=null}){
+const ready=this.recruits.find(one=>one.sheet.name===sheet2.name);const changedRecruit={system:this.bestiary.system,friendly:false,
+own:false,...ready,sheet:sheet2,mount:mount2};const quick=ready?this.quick:{name:sheet2.name??"",weight_lb:sheet2.weight_lb};
+this.set({picked:ready?.sheet.name??null,quick,changedRecruit,mount:void 0})}changeSides(){const{battle:battle2}=this.client;
+const sides=battle2.sides.length>1?battle2.sides:[...battle2.sides,"foes"];this.set({typedSide:sides[(sides.indexOf(battle2.
+sideCalled(this.side))+1)%sides.length]})}get#facing(){const{battle:battle2}=this.client;return battle2.sideCalled(this.
+side)===battle2.setting?.party?0:3}askWho(){return this.client.ask({ask:"troops",system:this.bestiary.system,text:this.typed})}async deploy(at){
+const{client:client2,hidden,inRanks}=this;const[side,who]=[client2.battle.sideCalled(this.side),await this.askWho()];if(!who.
+ok)return client2.say(who.error);const companies=who.result;await client2.order({do:"deploy",companies,at,side,hidden,in_ranks:inRanks,
+hp_seed:hitPointSeed(this.rolls)})}hover(spot){this.#over=spot?.hex??null}tap({hex}){if(this.isBand)return void this.deploy(
+hex);if(this.picked&&!this.recruits.length)return;const enlist=sheet3=>({...sheet3,side:this.client.battle.sideCalled(this.
+side)});const{sheet:sheet2,mount:mount2}=this.recruit;this.client.order({do:"add",sheet:enlist(sheet2),mount:mount2&&enlist(
+mount2),at:hex,facing:this.#facing,hidden:this.hidden,hp_seed:hitPointSeed(this.rolls)})}draw(stage){if(!this.#over||!stage.
+layout.contains(this.#over))return;const{footprint=1}=this.isBand?{footprint:7}:this.recruit.mount??this.recruit.sheet;stage.
+inField();highlight(stage,footprintHexes({at:this.#over,facing:this.#facing,footprint}),"rgb(255 255 255 / 0.18)","#fff",
+.06)}};import{useLayoutEffect as useLayoutEffect11,useRef as useRef14,useState as useState35}from"preact/hooks";var NAMED_ONE_BY_ONE=6;function AdjustCreature({client:client2,creatures:creatures2,only,onClose}){const[typed2,setTyped]=useState35(
+{amount:"",text:"",rounds:"",hitDice:""});const[secret,setSecret]=useState35(false);const[fault,setFault]=useState35(null);
+const forms=useRef14(null);const sending=useRef14(false);useLayoutEffect11(()=>{if(only)forms.current?.querySelector("in\
+put")?.focus()},[]);const bound=key=>({value:typed2[key],autocomplete:"off",onInput:event=>setTyped({...typed2,[key]:inputOf(
+event).value})});const sends=commandFor=>async event=>{if(sending.current)return;sending.current=true;const answer=await client2.
+attempt(commandFor(event.submitter.value));sending.current=false;setFault(answer.ok?null:answer.error);if(answer.ok)onClose?.()};
+const afflict=sends(what2=>({do:what2,creatures:creatures2,amount:typed2.amount.trim()}));const note=sends(()=>({do:"not\
+e",creatures:creatures2,text:typed2.text.trim(),rounds:Number(typed2.rounds)||null,secret}));const rest2=sends(how=>({do:"\
+rest",creatures:creatures2,long:how==="long",hit_dice:Number(typed2.hitDice)}));const nobody=!creatures2.length;const shows=what2=>!only||
+only===what2;return html`<div class="fiat" ref=${forms} onKeyDown=${event=>event.key==="Escape"&&onClose?.()}>
+    ${only!=="note"&&html`<form class="afflict" onSubmit=${afflict}><div class="entry">
+      <input aria-label="Amount" placeholder="7, or 2d6" required maxlength="100" autocapitalize="off" ...${bound("amoun\
+t")} />
+      ${shows("damage")&&html`<button value="damage" disabled=${nobody}>Damage</button>`}
+      ${shows("heal")&&html`<button value="heal" disabled=${nobody}>Heal</button><button value="temp_hp" disabled=${nobody} title="Temporary hit points">Temp hp</button>`}
+    </div></form>`}
+    ${shows("note")&&html`<form onSubmit=${note}>
       <div class="entry">
         <input aria-label="Condition" placeholder="Blessed, asleep, on fire…" required maxlength="100" ...${bound("tex\
 t")} />
@@ -3377,15 +4143,15 @@ t")} />
 "rounds")} />
       </div>
       <div class="buttons"><${Tick} label="Secret" checked=${secret} onChange=${setSecret} /><button disabled=${nobody}>Add condition</button></div>
-    </form>
-    <form onSubmit=${rest}><div class="entry">
+    </form>`}
+    ${shows("heal")&&html`<form onSubmit=${rest2}><div class="entry">
       ${client2.battle.setting?.rules.has_actions&&html`<input aria-label="Hit dice to spend" placeholder="Hit dice" title="The most that each spends in a short rest" type="number" min="0" max="40" ...${bound(
 "hitDice")} />`}
       <button value="short" disabled=${nobody}>Short rest</button>
       <button value="long" disabled=${nobody}>Long rest</button>
-    </div></form>
+    </div></form>`}
     <${Fault} fault=${fault} />
-  </div>`}var idsOf=tokens=>tokens.map(({id})=>id);function GroupButtons({tool}){useWatching(tool);const nobody=!tool.ids.
+  </div>`}var idsOf2=tokens=>tokens.map(({id})=>id);function GroupButtons({tool}){useWatching(tool);const nobody=!tool.ids.
 length;return html`<div class="group-deeds" role="group" aria-label="As a group">
       <button type="button" title="Put copies beside them" disabled=${nobody} onClick=${()=>tool.duplicate()}>Duplicate</button>
       <button type="button" disabled=${nobody} onClick=${()=>tool.copy()}>Copy</button>
@@ -3394,11 +4160,12 @@ tool.paste()}>Paste</button>
       <${IconButton} icon="trash-2" label="Remove them" disabled=${nobody} onClick=${()=>tool.remove()} />
     </div>
     ${tool.pasting&&html`<p class="quiet" role="status">Click where the copies should stand.</p>`}`}function SelectToolCard({
-tool,client:client2,onFormUp}){useWatching(tool);const chosen=tool.ids.flatMap(id=>client2.battle.tokens.get(id)??[]);const bands=chosen.
-length>NAMED_ONE_BY_ONE?byKind(chosen):chosen.map(token=>[token]);const chip=band=>html`<li key=${band[0].id}>
+tool,client:client2,onFormUp,onPlan,children}){useWatching(tool);const chosen=tool.ids.flatMap(id=>client2.battle.tokens.
+get(id)??[]);const bands=chosen.length>NAMED_ONE_BY_ONE?byKind(chosen):chosen.map(token=>[token]);const chip=band=>html`<li key=${band[0].
+id}>
     <span class="name">${nameOfBand(band)}</span>${band.length===1&&html`<span class="quiet">${`${band[0].hp} hp`.replace(
 "-","−")}</span>`}
-    <${IconButton} icon="x" label="Leave out ${nameOfBand(band)}" onClick=${()=>tool.toggle(idsOf(band))} />
+    <${IconButton} icon="x" label="Leave out ${nameOfBand(band)}" onClick=${()=>tool.toggle(idsOf2(band))} />
   </li>`;return html`<section class="card" aria-label="Selection">
     <header>
       <h2>${chosen.length?`${chosen.length} selected`:"Select creatures"}</h2>
@@ -3407,24 +4174,14 @@ length>NAMED_ONE_BY_ONE?byKind(chosen):chosen.map(token=>[token]);const chip=ban
     </header>
     <div class="choice" role="group" aria-label="Whole side">
       ${[...bySide(tool.candidates)].map(([side,tokens])=>html`<button type="button" title="The whole side" aria-pressed=${tool.
-hasAll(idsOf(tokens))} onClick=${()=>tool.toggle(idsOf(tokens))}><span class="name">${capital(side)}</span>${tokens.length}</button>`)}
+hasAll(idsOf2(tokens))} onClick=${()=>tool.toggle(idsOf2(tokens))}><span class="name">${capital(side)}</span>${tokens.length}</button>`)}
     </div>
+    ${children}
+    ${chosen.length>0&&html`<button type="button" title="Have them take their turn together (Q)" onClick=${onPlan}><${Icon} name="users" />Plan their turn</button>`}
     ${(chosen.length>0||tool.copied>0)&&html`<${GroupButtons} tool=${tool} />`}
     <${AdjustCreature} client=${client2} creatures=${tool.ids} />
     ${chosen.length?html`<ul class="chips" aria-label="Selected">${bands.map(chip)}</ul>`:html`<p class="quiet">Click a creature, Shift-click for more, or drag a box. Then drag them to move them as one.</p>`}
-  </section>`}import{useLayoutEffect as useLayoutEffect11,useRef as useRef12,useState as useState33}from"preact/hooks";var HIDEABLE=["buttons","log","budget"];function useMeasured(measure){const ref=useRef12(null);useLayoutEffect11(()=>{const element=ref.
-current;if(!element)return;const[sizes,contents]=[new ResizeObserver(()=>measure(element)),new MutationObserver(()=>measure(
-element))];sizes.observe(element);contents.observe(element,{subtree:true,childList:true,characterData:true,attributeFilter:[
-"open","data-still"]});return()=>{sizes.disconnect();contents.disconnect()}},[]);return ref}var useRoomForPreview=()=>useMeasured(
-panel=>{const body=panel.querySelector(".preview .body");const still=panel.hasAttribute("data-still");if(!still)panel.dataset.
-spared="";for(const part of still?["log"]:HIDEABLE)if(body&&body.scrollHeight>body.clientHeight+1&&!panel.dataset.spared?.
-includes(part))panel.dataset.spared+=` ${part}`});function Scroller({children}){const[more,setMore]=useState33(false);const measure=({
-scrollHeight,scrollTop,clientHeight})=>setMore(scrollHeight-scrollTop-clientHeight>4);const body=useMeasured(measure);const onward=()=>body.
-current?.scrollBy(0,body.current.clientHeight*.7);const opened=({target})=>{if(!(target instanceof HTMLElement&&target.matches(
-".working[open]")&&body.current&&isTouchScreen()))return;body.current.scrollBy(0,target.getBoundingClientRect().top-body.
-current.getBoundingClientRect().top)};return html`<div class="body" ref=${body} onToggleCapture=${opened} onScroll=${()=>body.
-current&&measure(body.current)}>${children}</div>
-    ${more&&html`<div class="more"><button type="button" data-repeats onClick=${onward}>More below<${Icon} name="chevron-down" /></button></div>`}`}var HEX_FT2=5;var FIGURES={feet:{label:"Size, ft",what:"The size",min:0,max:150,step:HEX_FT2},dc:{label:"DC",what:"The D\
+  </section>`}var HEX_FT2=5;var FIGURES={feet:{label:"Size, ft",what:"The size",min:0,max:150,step:HEX_FT2},dc:{label:"DC",what:"The D\
 C",min:1,max:40,step:1},modifier:{label:"Save ±",what:"The save modifier",min:-40,max:40,step:1},push:{label:"Push, hex\
 es",what:"The push",min:0,max:20,step:1}};var PRESETS=[{label:"Fireball",shape:"burst",feet:20,damage:["6d6","8d6"],saves:[
 "dex","spell"]},{label:"Lightning",name:"Lightning bolt",shape:"line",feet:60,damage:["6d6","8d6"],saves:["dex","spell"]},
@@ -3512,16 +4269,18 @@ return"id"in this.lead?this.lead.icon:this.lead.sheet.icon}question(){const{line
 style}=this;if(!line3)return null;const ranks=[lead2];while(ranks.length<this.depth)ranks.push(this.troopOf(this.kinds[ranks.
 length])??ranks[ranks.length-1]);const troops=ranks.map(troop=>"id"in troop?troop.id:{sheet:{...troop.sheet,side},mount:troop.
 mount&&{...troop.mount,side}});if(!this.dragging&&sameHex(line3.at,line3.to))style.files??=USUAL_FILES;const{hidden}=this.
-addTool;return{ask:"muster",troops,...line3,...style,flipped,lean:lean2,hidden}}changed(){if(this.#board.tool===this)this.#board.
-show({muster:this.answer});super.changed()}async place(){const placed=await this.create();if(!placed)return;[this.placed,
-this.flipped,this.lean]=[placed,false,false];this.cancel()}hover(spot){this.#over=spot?.hex??null}tap(spot){const{hex}=spot;
-const formation=this.#board.bannerAt(spot)??this.client.battle.creaturesAt(hex)[0]?.formation;if(formation)return this.onLead(
-formation);const{at,to}=this.line??{at:hex,to:hex};this.set({line:{at:hex,to:[to[0]+hex[0]-at[0],to[1]+hex[1]-at[1]]}})}grab({
-hex}){if(this.sending||!this.#board.layout.contains(hex))return false;this.set({line:{at:hex,to:hex},dragging:true});return true}drag({
-hex}){if(this.dragging&&this.line&&!sameHex(hex,this.line.to))this.set({line:{...this.line,to:hex}})}drop(spot){if(!this.
-dragging)return;this.drag(spot);this.#over=null;this.set({dragging:false});if(!sameHex(spot.hex,this.line?.at))this.place()}cancel(){
-[this.line,this.dragging]=[null,false];this.forget()}draw(stage){if(!this.#over||this.dragging||!stage.layout.contains(this.#over))
-return;stage.inField();highlight(stage,[this.#over],"rgb(255 255 255 / 0.18)","#fff",.06)}};var FormUpTool=class extends NewFormation{open=false;facing=null;dress=true;#selectTool;constructor(client2,selectTool2,onLead){
+addTool;return{ask:"muster",troops,...line3,...style,flipped,lean:lean2,hidden}}carryOut(command,digest,typed2){const hp_seed=hitPointSeed(
+this.addTool.rolls&&!("id"in this.lead));return super.carryOut(command.do==="muster"?{...command,hp_seed}:command,digest,
+typed2)}changed(){if(this.#board.tool===this)this.#board.show({muster:this.answer});super.changed()}async place(){const placed=await this.
+create();if(!placed)return;[this.placed,this.flipped,this.lean]=[placed,false,false];this.cancel()}hover(spot){this.#over=
+spot?.hex??null}tap(spot){const{hex}=spot;const formation=this.#board.bannerAt(spot)??this.client.battle.creaturesAt(hex)[0]?.
+formation;if(formation)return this.onLead(formation);const{at,to}=this.line??{at:hex,to:hex};this.set({line:{at:hex,to:[
+to[0]+hex[0]-at[0],to[1]+hex[1]-at[1]]}})}grab({hex}){if(this.sending||!this.#board.layout.contains(hex))return false;this.
+set({line:{at:hex,to:hex},dragging:true});return true}drag({hex}){if(this.dragging&&this.line&&!sameHex(hex,this.line.to))
+this.set({line:{...this.line,to:hex}})}drop(spot){if(!this.dragging)return;this.drag(spot);this.#over=null;this.set({dragging:false});
+if(!sameHex(spot.hex,this.line?.at))this.place()}cancel(){[this.line,this.dragging]=[null,false];this.forget()}draw(stage){
+if(!this.#over||this.dragging||!stage.layout.contains(this.#over))return;stage.inField();highlight(stage,[this.#over],"r\
+gb(255 255 255 / 0.18)","#fff",.06)}};var FormUpTool=class extends NewFormation{open=false;facing=null;dress=true;#selectTool;constructor(client2,selectTool2,onLead){
 super(client2);this.#selectTool=selectTool2;this.onLead=onLead;let{ids}=selectTool2;selectTool2.watch(()=>{if(ids===selectTool2.
 ids)return;ids=selectTool2.ids;if(this.open&&!ids.length)this.cancel();else if(this.open)this.refresh()})}get icon(){const{
 battle:battle2}=this.client;return this.#selectTool.ids.map(id=>battle2.tokens.get(id)).find(one=>one&&!battle2.riderOf(
@@ -3529,43 +4288,7 @@ one))?.icon}question(){const[{ids},{facing,dress,style}]=[this.#selectTool,this]
 return{ask:"form_up",creatures:ids,facing,dress,...style}}changed(){this.#selectTool.muster=this.answer;this.#selectTool.
 changed();super.changed()}async place(){const formed=await this.create();if(formed)this.onLead(formed)}cancel(){[this.open,
 this.facing,this.files]=[false,null,null];this.forget()}};var comparable=name=>name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g," ");var findByName=(all,name)=>[...all].
-find(one=>comparable(one.name)===comparable(name));import{useRef as useRef13}from"preact/hooks";function holdStill({currentTarget:control,pointerType}){if(pointerType!=="mouse"||!(control instanceof HTMLElement))return;
-const[panel,card,body]=[".panel",".preview",".body"].map(part=>control.closest(part));if(!(panel instanceof HTMLElement&&
-card instanceof HTMLElement))return;const topOf=element=>element.getBoundingClientRect().top;const pins=[{margin:"--card\
--shift",element:body?card:control},{margin:"--body-shift",element:control}].map(pin=>({...pin,top:topOf(pin.element),shift:0}));
-const zoom=card.getBoundingClientRect().height/card.offsetHeight;const changes2=new MutationObserver(()=>{if(!control.isConnected)
-return release();for(const pin of pins){pin.shift+=(pin.top-topOf(pin.element))/zoom;card.style.setProperty(pin.margin,`${pin.
-shift}px`)}});const listening=new AbortController;const release=()=>{changes2.disconnect();listening.abort();for(const{margin}of pins)
-card.style.removeProperty(margin);panel.toggleAttribute("data-still",false)};panel.toggleAttribute("data-still",true);changes2.
-observe(panel,{subtree:true,childList:true,characterData:true});for(const type of["pointerleave","wheel"])control.addEventListener(
-type,release,{signal:listening.signal,passive:true})}var MAX_FIGURES=14;function runBackward(setting,files){const layout=new Layout(setting);const[first,last]=[layout.centre(
-files[0].at),layout.centre(files[files.length-1].at)];const[across,down]=[last.x-first.x,last.y-first.y];return(Math.abs(
-across)>Math.abs(down)?across:down)<0}function useRow(formationOrders2,backward){const touch=useRef13({from:-1,slid:false});
-const onRow=act=>event=>{const row=event.currentTarget;if(event.target!==row||!(row instanceof HTMLElement))return;const[
-{left,width},last]=[row.getBoundingClientRect(),row.children.length-1];const bar2=Math.max(0,Math.min(last,Math.floor((event.
-clientX-left)/width*(last+1))));act(backward?last-bar2:bar2,event)};return{onPointerDown:onRow(from=>Object.assign(touch.
-current,{from,slid:false})),onPointerMove:onRow((place,{buttons})=>{touch.current.slid||=!!buttons&&place!==touch.current.
-from;if(buttons&&touch.current.slid&&place!==formationOrders2.file)formationOrders2.openFile(place)}),onClick:onRow(place=>touch.
-current.slid||formationOrders2.openFile(place))}}function Files({formationOrders:formationOrders2}){const{preview,file:open2}=formationOrders2;
-const files=preview?.drill.files??[];const{setting}=formationOrders2.client.battle;const backward=!!setting&&files.length>
-0&&runBackward(setting,files);const row=useRow(formationOrders2,backward);if(!files.length)return null;const bar2=({who,
-label,percent:percent2,band,blocked,flanked},place)=>{const said=`${label}: ${blocked?"cannot give way":chanceText({percent:percent2,
-band})}${flanked?", not braced":""}`;const point=event=>event.pointerType==="mouse"&&formationOrders2.pointAtFile(place);
-return html`<button key=${who} type="button" class=${blocked?"blocked":flanked?"flanked":""} style=${{"--chance":`${percent2}\
-%`,"--bar":heat(percent2)}} aria-label=${said} aria-pressed=${place===open2} onPointerEnter=${point} onClick=${()=>formationOrders2.
-openFile(place)}>
-      ${files.length<=MAX_FIGURES&&!band&&(blocked?"–":Math.round(percent2))}
-    </button>`};const[bars,file]=[files.map(bar2),files[open2??-1]];if(backward)bars.reverse();return html`<div class="files" role="group" aria-label="Files" ...${row} onPointerEnter=${holdStill} onPointerLeave=${()=>formationOrders2.
-pointAtFile(null)}>${bars}</div>
-    ${file&&html`<div class="file" role="group" aria-label="This file"><h3>${file.label}</h3><${Rows} rows=${file.rows} rule=${preview?.
-rule} /></div>`}`}function DirectionArrow({setting,direction}){const rotate=`${setting?new Layout(setting).angle(direction):
-0}rad`;return html`<span class="pointer" style=${{rotate}}><${Icon} name="arrow-right" /></span>`}var PIVOTS=[[false,"Ab\
-out the flank"],[true,"About the centre"]];function Ways({formationOrders:formationOrders2,brief}){const{ways=[],centre}=formationOrders2.
-preview?.drill??{};if(centre!==void 0)return html`<${Choice} label="Pivot" options=${PIVOTS} value=${centre} onPick=${centre2=>formationOrders2.
-adjust({centre:centre2})} />`;if(ways.length<2)return null;const{setting}=formationOrders2.client.battle;return html`<div class="choice ways" role="group" aria-label="Direction">
-    ${ways.map(({direction,label,on})=>html`<button type="button" title=${capital(label)} aria-label=${capital(label)} aria-pressed=${on} onClick=${()=>formationOrders2.
-adjust({direction})}><${DirectionArrow} setting=${setting} direction=${direction} />${!brief&&ways.length<4&&capital(label)}</button>`)}
-  </div>`}var MAX_RANKS=50;var MAX_FILES=500;var RANKS=[[null,"Either"],["straight","Straight"],["zigzag","Zigzag"]];function Count({
+find(one=>comparable(one.name)===comparable(name));var MAX_RANKS=50;var MAX_FILES=500;var RANKS=[[null,"Best fit"],["straight","Straight"],["zigzag","Zigzag"]];function Count({
 label,value,most,from=1,loose,onSet}){const set2=number=>onSet(number>=1?Math.min(most,Math.round(number)):loose?null:1);
 const type=event=>{const input=event.currentTarget;if(input.value||loose)set2(input.valueAsNumber)};return html`<div class="count" role="group" aria-label=${label}><span>${label}</span>
     <${IconButton} icon="minus" label="${label}: fewer" repeats onClick=${()=>set2((value??from)-1)} />
@@ -3601,6 +4324,7 @@ const gist=tool.kinds.slice(0,tool.depth).flatMap((kind,place)=>{const troop=too
 tool);const{addTool:addTool2,line:line3,placed}=tool;const last=tool.client.battle.formations.get(placed??"");const tick=(label,key)=>html`<${Tick} label=${label} checked=${tool[key]} onChange=${on=>tool.
 set({[key]:on})} />`;return html`<section class="card muster" aria-label="New formation"><h2>Drag out a formation</h2>
       <${Search} tool=${addTool2} label="Search the creatures" />
+      ${addTool2.isBand&&html`<${TypedKind} tool=${addTool2} />`}
       <${Recruits} tool=${addTool2} />
       <${Shape} tool=${tool} loose="drag">
         <${Count} label="Deep" value=${tool.depth} most=${MAX_RANKS} onSet=${depth2=>tool.set({depth:depth2})} />
@@ -3636,7 +4360,7 @@ by,creatures2]=[this.#by,this.#ids];if(this.copies)return{do:"copy_group",creatu
 const bodies=new Set(this.#ids.flatMap(id=>battle2.tokens.get(id)??[]).map(one=>battle2.bodyOf(one)));const landed=[...bodies].
 map(one=>({...one,at:[one.at[0]+q,one.at[1]+r]}));if(this.#lit.key!==`${this.over}`)this.#lit={key:`${this.over}`,hexes:landed.
 flatMap(footprintHexes)};stage.inField();highlight(stage,this.#lit.hexes,"rgb(190 222 255 / 0.2)",SKY,.06);for(const{id,
-at,facing}of landed.length>MAX_GHOSTS?[]:landed)drawGhost(stage,{who:id,at,facing,falls:false})}};var BOX_MARGIN=.35;var SelectTool=class extends Observable{ids=[];muster=null;#box=null;#group=null;#copied=[];#over=null;#press={
+at,facing}of landed.length>MAX_GHOSTS?[]:landed)drawGhost(stage,{who:id,at,facing,falls:false})}};var BOX_MARGIN=.35;var SelectTool=class extends Observable{ids=[];muster=null;#order=null;#box=null;#group=null;#copied=[];#over=null;#press={
 adding:false,boxing:false,copying:false};#client;#battle;#board;constructor(client2,board2){super();const{battle:battle2}=client2;
 this.#client=client2;this.#battle=battle2;this.#board=board2;board2.canvas.addEventListener("pointerdown",({shiftKey,ctrlKey,
 metaKey,altKey,pointerType})=>{const boxing=shiftKey||ctrlKey||metaKey;this.#press={adding:boxing||pointerType!=="mouse",
@@ -3655,287 +4379,143 @@ order(command);const made=[...this.#battle.tokens.values()].filter(({id})=>!befo
 tool===this){this.choose(made.map(({id})=>id));this.#board.reveal(made.map(({at})=>at))}return done}async#putDown(group,{
 hex},keep=false){group.over=hex;const{command}=group;if(!keep)this.letGo();if(command&&await this.#send(command)&&this.#group===
 group)this.letGo()}letGo(){this.#group=null;this.changed()}changed(){if(this.#board.tool===this)this.#board.show({chosen:this.
-ids,muster:this.muster});super.changed()}get candidates(){return this.#battle.present.filter(({conditions})=>!conditions.
-includes("dead"))}choose(ids){this.ids=[...new Set(ids)];this.changed()}hasAll(ids){return ids.every(id=>this.ids.includes(
-id))}toggle(ids){this.choose(this.hasAll(ids)?this.ids.filter(id=>!ids.includes(id)):[...this.ids,...ids])}#isOnChosen({
-hex}){const battle2=this.#battle;return battle2.bodiesAt(hex).some(body=>[body,battle2.riderOf(body)].some(one=>one&&this.
-hasAll([one.id])))}hover(spot){this.#over=spot;if(this.#group)this.#group.over=spot?.hex??null;else if(spot&&this.#isOnChosen(
-spot))this.#board.canvas.style.cursor="grab"}tap(spot){if(this.#group)return void this.#putDown(this.#group,spot,true);const{
-hex,touch,keyed,again}=spot;const living=this.#battle.creaturesAt(hex).filter(({conditions})=>!conditions.includes("dead"));
-const banner=living.length?null:this.#board.bannerAt(spot);const band=banner??(again&&!touch&&living[0]?.formation);const here=(band?
-this.candidates.filter(({formation})=>formation===band):living).map(({id})=>id);if(keyed||this.#press.adding&&(here.length||
-!touch))this.toggle(here);else this.choose(here)}grab(spot){const[{point,hex,keyed},{adding,boxing,copying}]=[spot,this.#press];
-if(this.#group)return true;if(this.#isOnChosen(spot)&&(keyed||!boxing))this.#group=new GroupDrag(this.#battle,this.ids,hex,
-copying&&!keyed);else this.#box={from:point,to:point,kept:keyed||adding?this.ids:[]};return true}drag({point,hex}){if(this.#group)
-this.#group.over=hex;if(!this.#box)return;this.#box.to=point;const{left,top,right,bottom}=boxAround([this.#box.from,point],
-BOX_MARGIN);const inside=this.candidates.filter(token=>footprintHexes(this.#battle.bodyOf(token)).map(hex2=>this.#board.
-layout.centre(hex2)).some(({x,y})=>x>=left&&x<=right&&y>=top&&y<=bottom));this.choose([...this.#box.kept,...inside.map(({
-id})=>id)])}drop(spot){this.drag(spot);if(this.#group)this.#putDown(this.#group,spot);this.#box=null}cancel(){if(this.#group)
-return this.letGo();this.choose(this.#box?.kept??[]);this.#box=null}draw(stage){this.#group?.draw(stage);if(!this.#box)return;
-const box=rectangle(boxAround([this.#box.from,this.#box.to],0));stage.inField();fill(stage.pen,box,"rgb(190 222 255 / 0.\
-14)");stroke(stage.pen,box,SKY,.05,[.2,.16])}};var client=new Client;var battle=client.battle;var board=new Board(battle);var creatureOrders=new CreatureOrders(client,
+ids,muster:this.muster,...this.#order});super.changed()}showOrder(order){if(!order&&!this.#order)return;this.#order=order;
+this.changed()}get candidates(){return this.#battle.present.filter(({conditions})=>!conditions.includes("dead"))}choose(ids){
+this.ids=[...new Set(ids)];this.changed()}hasAll(ids){return ids.every(id=>this.ids.includes(id))}toggle(ids){this.choose(
+this.hasAll(ids)?this.ids.filter(id=>!ids.includes(id)):[...this.ids,...ids])}#isOnChosen({hex}){const battle2=this.#battle;
+return battle2.bodiesAt(hex).some(body=>[body,battle2.riderOf(body)].some(one=>one&&this.hasAll([one.id])))}hover(spot){
+this.#over=spot;if(this.#group)this.#group.over=spot?.hex??null;else if(spot&&this.#isOnChosen(spot))this.#board.canvas.
+style.cursor="grab"}tap(spot){if(this.#group)return void this.#putDown(this.#group,spot,true);const{hex,touch,keyed,again}=spot;
+const living=this.#battle.creaturesAt(hex).filter(({conditions})=>!conditions.includes("dead"));const banner=living.length?
+null:this.#board.bannerAt(spot);const band=banner??(again&&!touch&&living[0]?.formation);const here=(band?this.candidates.
+filter(({formation})=>formation===band):living).map(({id})=>id);if(keyed||this.#press.adding&&(here.length||!touch))this.
+toggle(here);else this.choose(here)}grab(spot){const[{point,hex,keyed},{adding,boxing,copying}]=[spot,this.#press];if(this.#group)
+return true;if(this.#isOnChosen(spot)&&(keyed||!boxing))this.#group=new GroupDrag(this.#battle,this.ids,hex,copying&&!keyed);else
+this.#box={from:point,to:point,kept:keyed||adding?this.ids:[]};return true}drag({point,hex}){if(this.#group)this.#group.
+over=hex;if(!this.#box)return;this.#box.to=point;const{left,top,right,bottom}=boxAround([this.#box.from,point],BOX_MARGIN);
+const inside=this.candidates.filter(token=>footprintHexes(this.#battle.bodyOf(token)).map(hex2=>this.#board.layout.centre(
+hex2)).some(({x,y})=>x>=left&&x<=right&&y>=top&&y<=bottom));this.choose([...this.#box.kept,...inside.map(({id})=>id)])}drop(spot){
+this.drag(spot);if(this.#group)this.#putDown(this.#group,spot);this.#box=null}cancel(){if(this.#group)return this.letGo();
+this.choose(this.#box?.kept??[]);this.#box=null}draw(stage){this.#group?.draw(stage);if(!this.#box)return;const box=rectangle(
+boxAround([this.#box.from,this.#box.to],0));stage.inField();fill(stage.pen,box,"rgb(190 222 255 / 0.14)");stroke(stage.pen,
+box,SKY,.05,[.2,.16])}};var SelectionShove=class extends LiveQuery{intent=null;pinned=true;files=new FileFocus(this);#tool;#creatureOrders;constructor(tool,creatureOrders2){
+super(creatureOrders2.client);this.#tool=tool;this.#creatureOrders=creatureOrders2;let ids="";tool.watch(()=>{if(ids===JSON.
+stringify(tool.ids))return;ids=JSON.stringify(tool.ids);this.cancel();this.forget()})}get preview(){return this.intent&&
+this.answer}question(){const{ids}=this.#tool;const share2=!!this.intent&&this.#creatureOrders.sharing;const{direction,advance,
+hand}=this.intent??{};return ids.length?{ask:"shove",creatures:ids,share:share2,direction,advance,hand}:null}changed(){const{
+preview}=this;this.#tool.showOrder(preview&&{drill:preview.drill,marks:preview.marks,file:this.files.file});super.changed()}adjust(change={}){
+this.intent={...this.intent,...change};this.refresh()}async confirm({typed:typed2}={}){if(await this.send(typed2))this.cancel()}cancel(){
+if(!this.intent)return;this.client.ask({ask:"unaim"});this.intent=null;this.files.clear();this.refresh()}};function ShoveButton({
+shove}){useWatching(shove);const{answer}=shove;return answer&&html`<button type="button" title=${answer.refusal??"All pu\
+sh together, with the weight of those behind"} onClick=${()=>shove.adjust()}><${Icon} name="shield-bash" />All shove${answer.
+odds&&html`<b>${chanceText(answer.odds)}</b>`}</button>`}var client=new Client;var battle=client.battle;var board=new Board(battle);var creatureOrders=new CreatureOrders(client,
 board,()=>true,true);var router=new OrderRouter(board,creatureOrders,()=>true);var formationOrders=router.formationOrders;
-var selectTool=new SelectTool(client,board);var formUpTool=new FormUpTool(client,selectTool,lead);var addTool=new AddTool(
-client);var formationTool=new FormationTool(board,addTool,lead);var areaTool=new AreaTool(client,board,creatureOrders);var pressure=new PressureSync(
-client,board);var pointTool=new PointTool(client,board);var fogTool=new FogTool(client,board);var host=new Host(client,board);
-var TOOLS=[{key:"v",name:"Play",icon:"mouse-pointer-2",tool:router,Card:null},{key:"s",name:"Select",icon:"square-dashed\
--mouse-pointer",tool:selectTool,Card:SelectionCard},{key:"m",name:"Point",icon:"ruler",tool:pointTool,Card:PointCard},{key:"\
-b",name:"Area",icon:"flame",tool:areaTool,Card:AreaCard},{key:"p",name:"Place",icon:"move",tool:new PlaceTool(client,creatureOrders),
-Card:PlaceCard},{key:"a",name:"Add",icon:"user-plus",tool:addTool,Card:AddCard},{key:"f",name:"Formation",icon:"grip",tool:formationTool,
-Card:FormationToolCard},{key:"g",name:"Ground",icon:"mountain",tool:new GroundTool(client,board),Card:GroundCard,tab:"Pa\
-int"},{key:"l",name:"Labels",under:"g",tool:new LabelTool(client,board),Card:LabelCard,tab:"Labels"},{key:"z",name:"Size",
-under:"g",tool:new ResizeTool(client,board),Card:SizeCard,tab:"Size"},{key:"u",name:"Image",under:"g",tool:mapImageTool(
-board),Card:ImageCard,tab:"Image"},{key:"w",name:"Walls",icon:"brick-wall",tool:new WallsTool(client,board),Card:WallsCard},
-{key:"h",name:"Fog",icon:"cloud-fog",tool:fogTool,Card:FogCard}];var currentTool=()=>TOOLS.find(one=>one.tool===board.tool)??
-TOOLS[0];var worksOnOneCreature=()=>board.tool===router||board.tool instanceof PlaceTool;function switchTool({tool}){const selected=worksOnOneCreature()?
+var selectTool=new SelectTool(client,board);var selectionShove=new SelectionShove(selectTool,creatureOrders);var formUpTool=new FormUpTool(
+client,selectTool,lead);var addTool=new AddTool(client);var formationTool=new FormationTool(board,addTool,lead);var areaTool=new AreaTool(
+client,board,creatureOrders);var overlays=new OverlaySync(client,board);var pointTool=new PointTool(client,board);var fogTool=new FogTool(
+client,board);var turnPlan=new TurnPlan(client,leavePlan);var planTool=new PlanTool(board,turnPlan);var host=new Host(client,
+board);var TOOLS=[{key:"v",name:"Play",icon:"mouse-pointer-2",tool:router,Card:null},{key:"s",name:"Select",icon:"square\
+-dashed-mouse-pointer",tool:selectTool,Card:SelectionCard},{key:"m",name:"Point",icon:"ruler",tool:pointTool,Card:PointCard},
+{key:"b",name:"Area",icon:"flame",tool:areaTool,Card:AreaCard},{key:"p",name:"Place",icon:"move",tool:new PlaceTool(client,
+creatureOrders),Card:PlaceCard},{key:"a",name:"Add",icon:"user-plus",tool:addTool,Card:AddCard},{key:"f",name:"Formation",
+icon:"grip",tool:formationTool,Card:FormationToolCard},{key:"g",name:"Ground",icon:"mountain",tool:new GroundTool(client,
+board),Card:GroundCard,tab:"Paint"},{key:"l",name:"Labels",under:"g",tool:new LabelTool(client,board),Card:LabelCard,tab:"\
+Labels"},{key:"z",name:"Size",under:"g",tool:new ResizeTool(client,board),Card:SizeCard,tab:"Size"},{key:"u",name:"Image",
+under:"g",tool:mapImageTool(board),Card:ImageCard,tab:"Image"},{key:"w",name:"Walls",icon:"brick-wall",tool:new WallsTool(
+client,board),Card:WallsCard},{key:"h",name:"Fog",icon:"cloud-fog",tool:fogTool,Card:FogCard}];var FOR_PLAY="vsmb";var FOR_SETTING_UP="\
+vspafgwh";var rail=Object.assign(new Observable,{settingUp:false});var isOnRail=({key,under=key})=>(rail.settingUp?FOR_SETTING_UP:
+battle.fog?`${FOR_PLAY}h`:FOR_PLAY).includes(under);function setUp(settingUp){rail.settingUp=settingUp;if(!isOnRail(currentTool()))
+switchTool(TOOLS[0]);rail.changed()}var currentTool=()=>TOOLS.find(one=>one.tool===board.tool)??TOOLS[0];var worksOnOneCreature=()=>board.
+tool===router||board.tool instanceof PlaceTool;function switchTool({tool},{asked=false}={}){const selected=worksOnOneCreature()?
 creatureOrders.selected:null;board.hover(null);router.clear();areaTool.cancel();formationTool.cancel();pointTool.cancel();
-selectTool.letGo();board.tool=tool;selectTool.choose(tool===selectTool&&selected?[selected]:[]);if(tool instanceof PlaceTool)
+selectTool.letGo();board.tool=tool;if(tool!==planTool)turnPlan.close();if(asked&&tool===router)setUp(false);else if(!isOnRail(
+currentTool()))setUp(!rail.settingUp);selectTool.choose(tool===selectTool&&selected?[selected]:[]);if(tool instanceof PlaceTool)
 creatureOrders.select(selected);creatureOrders.changed()}function pick(token){if(board.tool===selectTool)return selectTool.
 toggle([token.id]);if(!worksOnOneCreature())switchTool(TOOLS[0]);creatureOrders.select(token.id);board.reveal([token.at],
 4)}function lead(formation){if(board.tool!==router)switchTool(TOOLS[0]);router.lead(formation);board.reveal(router.hexes,
-2)}function SelectionCard(){useWatching(formUpTool);if(formUpTool.open)return html`<${FormUpCard} tool=${formUpTool} />`;
-return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${()=>formUpTool.set({open:true})} />`}creatureOrders.
-watch(()=>{pressure.against(creatureOrders.selected);if(board.tool===selectTool)selectTool.changed();if(board.tool===areaTool)
-areaTool.changed();if(board.tool===formationTool)formationTool.changed()});formationOrders.watch(()=>formationOrders.selected&&
-board.tool!==router&&router.lead(null));switchTool(TOOLS[0]);battle.onNews(({another})=>another&&switchTool(TOOLS[0]));battle.
-onNews(({was})=>{const body=creatureOrders.token&&battle.bodyOf(creatureOrders.token);const before=body&&was.get(body.id);
-if(body&&before&&!sameHex(before.at,body.at))board.reveal(footprintHexes(body),3)});function selectNextFormation(){const ids=[...battle.formations.keys()];if(ids.length)lead(ids[(ids.indexOf(formationOrders.
+2)}function goToNext(){const next=battle.progress.after(router.active.selected);if(!next)return client.say("Nobody is le\
+ft to act in this turn.");if(board.tool!==router)switchTool(TOOLS[0]);if(next.formation)lead(next.formation);else pick(next)}
+function planTurn(subject,withHidden=false){switchTool({tool:planTool});turnPlan.open(subject,withHidden)}var planSelection=()=>planTurn(
+{title:"The selection",ids:selectTool.ids},true);function leavePlan([kept]){if(board.tool!==planTool)return;board.tool=router;
+if(kept?.formation)lead(kept.formation);else if(kept)creatureOrders.select(kept.id);creatureOrders.changed()}function SelectionCard(){
+useWatching(formUpTool,selectionShove);if(selectionShove.preview)return html`<${OrderCard} formationOrders=${selectionShove} />`;
+if(formUpTool.open)return html`<${FormUpCard} tool=${formUpTool} />`;return html`<${SelectToolCard} tool=${selectTool} client=${client} onFormUp=${()=>formUpTool.
+set({open:true})} onPlan=${planSelection}><${ShoveButton} shove=${selectionShove} /><//>`}function aimOverlays(){const{formation}=formationOrders;
+const theirs=formation&&formation.side!==battle.setting?.party;const member=theirs?[...battle.tokens.values()].find(one=>one.
+formation===formation.id&&height(battle.bodyOf(one))===STANDING):null;overlays.against(creatureOrders.selected,member?.id)}
+creatureOrders.watch(()=>{aimOverlays();if(board.tool===selectTool)selectTool.changed();if(board.tool===areaTool)areaTool.
+changed();if(board.tool===planTool)turnPlan.changed();if(board.tool===formationTool)formationTool.changed()});formationOrders.
+watch(()=>{aimOverlays();if(formationOrders.selected&&board.tool===planTool)turnPlan.close();else if(formationOrders.selected&&
+board.tool!==router)router.lead(null)});switchTool(TOOLS[0]);battle.onNews(({another,patch})=>{if(another){switchTool(TOOLS[0]);
+setUp(!!prepBattle.id||!battle.tokens.size)}else if(patch.entry?.kind==="turn"&&board.tool===router)setUp(false);else if(!isOnRail(
+currentTool()))setUp(true)});battle.onNews(({was})=>{const body=creatureOrders.token&&battle.bodyOf(creatureOrders.token);
+const before=body&&was.get(body.id);if(body&&before&&!sameHex(before.at,body.at))board.reveal(footprintHexes(body),3)});var isHis=token=>takesTurns(battle,token)&&!client.seats.some(seat=>seat.creatures.includes(token.id)||seat.formations.includes(
+token.formation??""));var wholeSide=side=>({title:capital(side),ids:idsOf(battle.present.filter(one=>one.side===side&&isHis(
+one)))});function acting({side,who}){if(!who.length)return wholeSide(side);return{title:whoActs(battle),ids:idsOf(who.flatMap(
+id=>battle.tokens.get(id)??[]).filter(isHis))}}function subjects(){const[slot,party]=[battle.acting,battle.setting?.party];
+const foesFirst=battle.sides.sort((a,b)=>Number(a===party)-Number(b===party));const passing2=battle.log.filter(({kind})=>kind===
+"turn").slice(0,2).some(({mid_round})=>mid_round);const now=slot&&(slot.side!==party||slot.score!==null||passing2)?[acting(
+slot)]:[];const all=[...now,...foesFirst.map(wholeSide)].filter(({ids})=>ids.length);const alike=(a,b)=>a.ids.length===b.
+ids.length&&b.ids.includes(a.ids[0]);return all.filter((one,place)=>all.findIndex(other=>alike(one,other))===place)}function togglePlan(){
+const[subject]=subjects();if(board.tool===planTool)turnPlan.close();else if(board.tool===selectTool&&selectTool.ids.length)
+planSelection();else if(subject)planTurn(subject);else client.say("Nobody whom you play can take a turn.")}function PlanButton(){
+useWatching(turnPlan);const played=battle.log.find(({kind,rule})=>kind==="turn"||rule==="a-sides-turn")?.kind==="play";const foes=!!battle.
+acting&&battle.acting.side!==battle.setting?.party;const due=foes&&!played&&battle.progress.left.length>0;return html`<button type="button" class=${due&&
+!turnPlan.subject?"plan due":"plan"} title="Plan a whole side’s turn (Q)" aria-label="Plan turn" aria-keyshortcuts="q" aria-pressed=${!!turnPlan.
+subject} onClick=${togglePlan}><${Icon} name="users" /><span>Plan turn</span></button>`}function SideTurnCard(){useWatching(
+turnPlan);const{subject}=turnPlan;if(!subject||client.prompt)return null;const all=subjects();const next=all[(all.findIndex(
+({title})=>title===subject.title)+1)%all.length];return html`<${PlanCard} plan=${turnPlan}>
+    ${next&&next.title!==subject.title&&html`<button type="button" title="Plan for ${next.title} instead" onClick=${()=>planTurn(
+next)}>${next.title} instead</button>`}
+  <//>`}function selectNextFormation(){const ids=[...battle.formations.keys()];if(ids.length)lead(ids[(ids.indexOf(formationOrders.
 selected??"")+1)%ids.length])}function confirm(){if(board.tool===areaTool)return areaTool.pinned&&areaTool.confirm();if(board.
-tool===formationTool)return!!formationTool.line&&formationTool.place();return formUpTool.open&&formUpTool.place()}function stepBack(){
-const{tool}=currentTool();if(formUpTool.open)formUpTool.cancel();else if("busy"in tool&&tool.busy)tool.cancel();else if(board.
-tool===router||selectTool.ids.length||areaTool.origin||formationTool.line||pointTool.measuring)board.tool?.cancel?.();else
-switchTool(TOOLS[0])}function chooseShape(place){const{tool}=currentTool();const shape="shapes"in tool&&tool.shapes[place]?.[0];
-return!!shape&&tool.set({shape})}function removeSelected(){if(selectTool.ids.length)selectTool.remove();else if(worksOnOneCreature()&&
-creatureOrders.selected)client.order({do:"remove",creature:creatureOrders.selected})}var undo=()=>client.order({do:"undo",
-latest:Math.max(0,...client.battle.log.map(({id})=>id))});var redo=()=>client.order({do:"redo"});function listenForGmKeys(open2){
-const{cursor,announcer}=listenForKeys(board,router,{...Object.fromEntries(TOOLS.map(one=>[one.key,()=>switchTool(one)])),
+tool===formationTool)return!!formationTool.line&&formationTool.place();if(selectionShove.preview)return selectionShove.confirm();
+return formUpTool.open&&formUpTool.place()}function stepBack(){const{tool}=currentTool();if(formUpTool.open)formUpTool.cancel();else if(selectionShove.
+preview)selectionShove.cancel();else if("busy"in tool&&tool.busy)tool.cancel();else if(board.tool===router||board.tool===
+planTool||selectTool.ids.length||areaTool.origin||formationTool.line||pointTool.measuring)board.tool?.cancel?.();else switchTool(
+TOOLS[0])}function chooseShape(place){const{tool}=currentTool();const shape="shapes"in tool&&tool.shapes[place]?.[0];return!!shape&&
+tool.set({shape})}function removeSelected(){if(selectTool.ids.length)selectTool.remove();else if(worksOnOneCreature()&&creatureOrders.
+selected)client.order({do:"remove",creature:creatureOrders.selected})}var undo=()=>client.order({do:"undo",latest:Math.max(
+0,...client.battle.log.map(({id})=>id))});var redo=()=>client.order({do:"redo"});function listenForGmKeys(open2){const{cursor,
+announcer}=listenForKeys(board,router,{...Object.fromEntries(TOOLS.map(one=>[one.key,()=>switchTool(one,{asked:true})])),
 d:()=>open2("dice"),f:()=>board.tool===formationTool?formationTool.set({flipped:!formationTool.flipped}):switchTool({tool:formationTool}),
-h:()=>board.tool===fogTool?fogTool.set({chosen:!fogTool.covers}):switchTool({tool:fogTool}),o:selectNextFormation,i:()=>open2(
-"initiative"),"Shift+e":()=>client.order({do:"next_round"}),t:openTimeline,escape:stepBack,enter:confirm,delete:removeSelected,
-...Object.fromEntries([0,1,2,3].map(place=>[place+1,()=>chooseShape(place)])),"Mod+z":undo,"Mod+Shift+z":redo,"Mod+y":redo});
-announcer.followPingsAndRulers(pointTool.pingsAndRulers);announcer.follow("tool",[creatureOrders],()=>`${currentTool().name}\
- tool.`);announcer.follow("fog",[fogTool,creatureOrders],()=>board.tool===fogTool?fogTool.covers?"Covering.":"Revealing.":
+h:()=>board.tool===fogTool?fogTool.set({chosen:!fogTool.covers}):switchTool({tool:fogTool}),j:goToNext,o:selectNextFormation,
+"!":()=>overlays.toggle("threats"),q:togglePlan,i:()=>open2("initiative"),"Shift+e":()=>client.order({do:"next_round"}),
+t:openTimeline,escape:stepBack,enter:confirm,delete:removeSelected,...Object.fromEntries([0,1,2,3].map(place=>[place+1,()=>chooseShape(
+place)])),"Mod+z":undo,"Mod+Shift+z":redo,"Mod+y":redo});announcer.followPingsAndRulers(pointTool.pingsAndRulers);announcer.
+follow("tool",[creatureOrders],()=>`${currentTool().name} tool.`);announcer.follow("fog",[fogTool,creatureOrders],()=>board.
+tool===fogTool?fogTool.covers?"Covering.":"Revealing.":"");announcer.follow("part",[cursor],()=>cursor.hex?planTool.told:
 "");announcer.follow("chosen",[selectTool],()=>selectTool.ids.length?`${selectTool.ids.length} selected.`:"");announcer.
 follow("outlook",[areaTool,formationTool,formUpTool],()=>{const muster=formationTool.answer??formUpTool.answer;if(muster)
 return sentences(muster.title,muster.refusal);return areaTool.preview&&(areaTool.pinned||cursor.hex)?previewInWords(areaTool.
-preview,areaTool.pinned):""})}import{useState as useState34}from"preact/hooks";function Offer2({client:client2,formation}){const{id,morale,wavering}=formation;const[sending,setSending]=useState34(false);
-const preview=useAnswer(client2,{ask:"order",formation:id,order:"morale",share:false},[morale]);const give=(order,typed2=false)=>async()=>{
-setSending(true);await client2.order({do:"order",formation:id,order},void 0,typed2);setSending(false)};return html`<section class="card morale" aria-label="Morale">
+preview,areaTool.pinned):""})}import{useState as useState36}from"preact/hooks";function Answers({client:client2,roll,standFirm}){const[sending,setSending]=useState36(false);const give=(command,typed2=false)=>async()=>{
+setSending(true);await client2.order(command,void 0,typed2);setSending(false)};return html`<div class="choice">
+    <button type="button" disabled=${sending} onClick=${give(roll)}>Roll morale</button>
+    <button type="button" disabled=${sending} onClick=${give(roll,true)}>My dice</button>
+    <button type="button" disabled=${sending} onClick=${give(standFirm)}>Stand firm</button>
+  </div>`}function SideOffer({client:client2,wavering:{side,text,morale:usual,scores}}){const[morale,setMorale]=useState36(
+usual);const chances=new Map(scores);const nudge=(by,icon,label)=>html`<${IconButton} icon=${icon} label=${label} repeats disabled=${!chances.
+has(morale+by)} onClick=${()=>setMorale(morale+by)} />`;return html`<section class="card morale" aria-label="Morale">
+    <header>
+      <h2>${text}</h2>
+      <p class="chance" title="If they fail, they flee in their turn"><b>${`${chances.get(morale)}%`}</b>to hold</p>
+    </header>
+    <span class="stepper">Morale, on 2d6${nudge(-1,"minus","Morale down")}<b>${morale}</b>${nudge(1,"plus","Morale up")}</span>
+    <${Answers} client=${client2} roll=${{do:"morale",side,morale}} standFirm=${{do:"morale",side,stand_firm:true}} />
+  </section>`}function SideOffers({client:client2}){const{id,log}=client2.battle;const sides=useAnswer(client2,{ask:"wav\
+ering"},[id,log[0]]);return sides?.map(one=>html`<${SideOffer} key="${id} ${one.side}" client=${client2} wavering=${one} />`)}
+function Offer2({client:client2,formation}){const{id,morale,wavering}=formation;const preview=useAnswer(client2,{ask:"or\
+der",formation:id,order:"morale",share:false},[morale]);const order={do:"order",formation:id};return html`<section class="card morale" aria-label="Morale">
     <header>
       <${Banner} formation=${formation} />
       <h2>${wavering}</h2>
       ${preview?.odds&&html`<p class="chance" title=${capital(preview.odds.needs)}><b>${`${preview.odds.percent}%`}</b>to hold</p>`}
     </header>
-    <div class="choice">
-      <button type="button" disabled=${sending} onClick=${give("morale")}>Roll morale</button>
-      <button type="button" disabled=${sending} onClick=${give("morale",true)}>My dice</button>
-      <button type="button" disabled=${sending} onClick=${give("stand_firm")}>Stand firm</button>
-    </div>
-  </section>`}function MoraleOffers({client:client2}){const wavering=client2.prompt?[]:[...client2.battle.formations.values()].
-filter(one=>one.wavering);return wavering.map(formation=>html`<${Offer2} key="${client2.battle.id} ${formation.id}" client=${client2} formation=${formation} />`)}import{useState as useState36}from"preact/hooks";var STATES=["Grabbed","Grappled","Restrained","Incapacitated"];function Gauge({gauge:{control,stun,maximum,thresholds,rough}}){
-const length=Math.max(maximum,thresholds[3])*1.12;const share2=points=>`${Math.min(100,100*points/length)}%`;const reached=STATES.
-findLast((_,place)=>control+stun>=thresholds[place])??"Unhindered";const steps=STATES.map((state,place)=>`${state} at ${thresholds[place]}`).
-join(", ");const said=rough?reached:`${reached}: ${control} control and ${stun} stun, of ${maximum}. ${steps}.`;const figure=points=>!rough&&
-points;return html`<div class="gauge" role="img" aria-label=${said} title=${rough?void 0:steps}>
-    <p><span><i class="control" />${figure(control)} control <i class="stun" />${figure(stun)} stun</span><b>${rough?reached:
-`${control+stun} of ${maximum}`}</b></p>
-    <div class="bar">
-      <span class="control" style=${{width:share2(control)}} /><span class="stun" style=${{width:share2(stun)}} />
-      ${thresholds.slice(1).map(least=>html`<i style=${{left:share2(least-.5)}} />`)}
-    </div>
-    <div class="steps">${thresholds.slice(1).map((least,place)=>html`<span style=${{left:share2(least-.5)}}>${place===2?
-"out":STATES[place+1].toLowerCase()} ${figure(least)}</span>`)}</div>
-  </div>`}function Fates({fates}){return html`<div class="fates">
-    <div class="bar" aria-hidden="true">${fates.map(({fate,percent:percent2})=>html`<span class="fate-${fate}" style=${{
-flexGrow:percent2}} />`)}</div>
-    <ul aria-label="How it can end">${fates.map(one=>html`<li><i class="fate-${one.fate}" />${one.label} <b>${chanceText(
-one)}</b></li>`)}</ul>
-  </div>`}var lanesOf=({mode,prospects})=>mode==="charge"&&prospects?.lanes||[];function LaneButton({creatureOrders:creatureOrders2,
-lane:{direction,name,hexes,end,label,aim,run_up,percent:percent2,band},brief}){const{setting}=creatureOrders2.client.battle;
-const rotate=`${setting?new Layout(setting).angle(direction):0}rad`;const far=hexes.length-1;const away=far?`${end==="op\
-en"?"for":"after"} ${far} ${far>1?"hexes":"hex"}`:"at once";const said=`${name}: ${label} ${away}${run_up?", run-up made":
-""}`;const chosen=(creatureOrders2.preview?.command??creatureOrders2.preview?.allowable)?.direction===direction;const chance=percent2!==
-void 0&&html`<b>${chanceText({percent:percent2,band})}</b>`;return html`<button type="button" class="lane ${end}" title=${said} aria-label=${brief?
-said:void 0} aria-pressed=${chosen} disabled=${!aim} onClick=${()=>aim&&creatureOrders2.aimAt(aim)}>
-    <svg class="icon way" style=${{rotate}} viewBox="0 0 24 24" aria-hidden="true"><path d=${run_up?"M2 12h13M10 6l6 6-6\
- 6M16 6l6 6-6 6":"M4 12h16M14 6l6 6-6 6"} /></svg>
-    ${!brief&&html`<span class="spoken">${name}: </span><span class="name">${label} <span class="quiet">${away}</span></span>${run_up&&
-html`<i>run-up</i>`}${chance}`}
-  </button>`}function LanesCard({creatureOrders:creatureOrders2}){const lanes=lanesOf(creatureOrders2);if(!lanes.length)
-return null;return html`<section class="card lanes" aria-label="Lanes">
-    <h2>${creatureOrders2.prospects?.lanes_next_round?"Lanes next round":"Lanes"}</h2>
-    ${lanes.map(lane=>html`<${LaneButton} creatureOrders=${creatureOrders2} lane=${lane} />`)}
-  </section>`}function LaneStrip({creatureOrders:creatureOrders2}){const lanes=lanesOf(creatureOrders2);if(!lanes.length)
-return null;return html`<div class="lane-strip" role="group" aria-label="Lanes">${lanes.map(lane=>html`<${LaneButton} creatureOrders=${creatureOrders2} lane=${lane} brief />`)}</div>`}import{useRef as useRef14,useState as useState35}from"preact/hooks";var ROOMY_PX=840;var[WIDTH,HEIGHT]=[300,86];var PLOT={left:31,right:297,top:6,bottom:70};var LEVELS=["none","even","sure"];
-var wanted2;function usePlanning({preview,pinned,mode},small){const[,setWanted]=useState35(wanted2);if(!preview?.plan)return[
-false,null];const open2=wanted2??(mode==="charge"||!small&&innerHeight>=ROOMY_PX);const toggle=()=>{wanted2=!open2;setWanted(
-wanted2)};return[open2,pinned&&html`<button type="button" class="plan-toggle" aria-expanded=${open2} onClick=${toggle}>Planner<${Icon} name="chevron-down" /></button>`]}
-function scales(speeds){const band=(PLOT.right-PLOT.left)/speeds.length;return{band,x:speed=>PLOT.left+(speed-speeds[0].
-speed)*band,y:percent2=>PLOT.bottom-(PLOT.bottom-PLOT.top)*percent2/100}}function Curve({speeds,of,speed}){const{band,x,
-y}=scales(speeds);const known=speeds.filter(one=>one[of]!==null);if(!known.length)return null;const steps=known.map(one=>`\
-V${y(one[of]??0)}H${x(one.speed)+band}`).join("");const[start,now]=[x(known[0].speed),known.find(one=>one.speed===speed)];
-return html`<g class=${of}>
-    <path class="under" d="M${start} ${PLOT.bottom}${steps}V${PLOT.bottom}Z" />
-    <path class="curve" d="M${start} ${y(known[0][of]??0)}${steps}" />
-    ${now&&html`<circle cx=${x(speed)+band/2} cy=${y(now[of]??0)} r="3.6" />`}
-  </g>`}function clearHeight(speeds,from){const under=speeds.filter(({speed})=>speed>=from&&speed<=from+speeds.length*.3);
-const curves=under.flatMap(({percent:percent2,falls})=>[percent2,falls]).filter(value=>value!==null);const room=at=>Math.
-min(20,...curves.map(value=>Math.abs(value-at)));return[62,38,75,25,88,12].reduce((best,at)=>room(at)>room(best)?at:best)}
-function Plot({plan:{speeds,overrun_from,label},speed,children}){const{band,x,y}=scales(speeds);const[least,most]=[speeds[0].
-speed,speeds[speeds.length-1].speed];const{percent:percent2=null,falls=null,band:words}=speeds[speed-least]??{};const rough=speeds.
-some(one=>one.band);const level=at=>rough?LEVELS[at/50]:at?`${at}%`:0;const centre=at=>x(at)+band/2;const every=speeds.length>
-90?50:speeds.length>24?10:5;const numbered2=[least,most,...speeds.map(one=>one.speed).filter(at=>at%every===0)].filter((at,place,all)=>[
-speed,...all.slice(0,place)].every(other=>Math.abs(x(at)-x(other))>20));const zone={x:x(overrun_from??least),y:y(clearHeight(
-speeds,overrun_from??least))+3};const pill=Math.min(WIDTH-12,centre(speed));return html`<figure class="plot">
-    <figcaption>
-      <span>Speed <b>${speed}</b></span>
-      <span class="percent">${percent2===null?"Falls short":html`${label}${words&&":"} <b>${chanceText({percent:percent2,
-band:words})}</b>`}</span>
-      ${overrun_from!==null&&html`<span class="falls">Stumbles <b>${falls===null?"–":`${falls}%`}</b></span>`}
-    </figcaption>
-    <div>
-      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
-        ${[0,50,100].map(at=>html`<path class="grid" d="M${PLOT.left} ${y(at)}H${PLOT.right}" /><text class="end" x=${PLOT.
-left-4} y=${y(at)+3}>${level(at)}</text>`)}
-        <${Curve} speeds=${speeds} of="percent" speed=${speed} />
-        <${Curve} speeds=${speeds} of="falls" speed=${speed} />
-        ${overrun_from!==null&&overrun_from>least&&html`<path class="threshold" d="M${x(overrun_from)} ${PLOT.top-4}V${PLOT.
-bottom}" />`}
-        <text class="zone" x=${Math.min(WIDTH-76,zone.x+5)} y=${zone.y}>${overrun_from===null?"only a push":`overrun fro\
-m ${overrun_from}`}</text>
-        ${numbered2.map(at=>html`<text class="middle" x=${Math.min(WIDTH-7,centre(at))} y=${HEIGHT-4}>${at}</text>`)}
-        <path class="now" d="M${centre(speed)} ${PLOT.top}V${PLOT.bottom+3}" />
-        <rect class="now" x=${pill-12} y=${HEIGHT-14} width="24" height="14" rx="7" />
-        <text class="middle now" x=${pill} y=${HEIGHT-3.5}>${speed}</text>
-      </svg>
-      ${children}
-    </div>
-  </figure>`}function SpeedPicker({creatureOrders:creatureOrders2,plan,speed}){const{speeds}=plan;const[least,most]=[speeds[0].
-speed,speeds[speeds.length-1].speed];const kept=useRef14(null);const pick2=picked=>{kept.current=null;creatureOrders2.adjust(
-{speed:picked})};const point=event=>{const area=event.currentTarget;const{left,width}=area.getBoundingClientRect();const band=Math.
-floor(((event.clientX-left)/width*WIDTH-PLOT.left)/scales(speeds).band);const at=Math.max(least,Math.min(most,least+band));
-if(event.type==="pointerdown")area.setPointerCapture(event.pointerId);kept.current=event.buttons?null:kept.current??speed;
-if(at!==speed)creatureOrders2.adjust({speed:at})};const leave=()=>kept.current!==null&&pick2(kept.current);return html`<${Plot} plan=${plan} speed=${speed}>
-    <input type="range" aria-label="Speed" min=${least} max=${most} value=${speed} onInput=${event=>pick2(inputOf(event).
-valueAsNumber)} />
-    <span class="pointing" onPointerEnter=${holdStill} onPointerDown=${point} onPointerMove=${point} onPointerLeave=${leave} />
-  <//>`}function DepthTable({depths:{depths,rows,here}}){const mark=column=>depths[column]===here?"here":"";return html`<table class="depths" aria-label="Chance against each depth of line">
-    <tr><th scope="row">Depth</th>${depths.map((depth2,column)=>html`<th scope="col" class=${mark(column)} title=${mark(
-column)&&"This line"}>${depth2}</th>`)}</tr>
-    ${rows.map(({speed,percents,stops})=>html`<tr>
-      <th scope="row">Speed ${speed}</th>
-      ${percents.map((percent2,column)=>html`<td class="${mark(column)} ${depths[column]===stops?"stops":""}" style=${{"\
---chance":percent2/100}}>${percent2}<small>%</small></td>`)}
-    </tr>`)}
-  </table>`}function Planner({creatureOrders:creatureOrders2,preview:{plan,speed:range,notes}}){if(!plan)return null;const speed=range&&
-Math.min(range.most,Math.max(range.least,creatureOrders2.intent?.speed??range.value));const makeRunUp=()=>creatureOrders2.
-adjust({deed:plan.run_up});return html`<div class="planner" role="group" aria-label="Planner">
-    ${speed&&plan.speeds.length>0&&html`<${SpeedPicker} creatureOrders=${creatureOrders2} plan=${plan} speed=${speed} />`}
-    ${plan.depths&&html`<${DepthTable} depths=${plan.depths} />`}
-    ${notes.filter(note=>note.planned).map(({text,rule})=>html`<p class=${rule==="line-depth"?"":"onward"}>${text}</p>`)}
-    ${plan.run_up&&creatureOrders2.pinned&&html`<button type="button" onClick=${makeRunUp}>Make the run-up instead</button>`}
-  </div>`}var MAX_MODIFIER=40;var EXCLUDES={strike:"punch",punch:"strike",sheathe:"drop",drop:"sheathe",advance:"",off_hand:""};function Menu({
-orders,atOnce}){const{preview,pinned,sending}=orders;if(!preview||preview.menu.length<2)return null;const line3=item=>{const{
-action,label,percent:percent2,price,command}=item;const figure=percent2===void 0?!!price&&`for ${price}`:chanceText(item);
-const peek=at=>event=>{if(event.pointerType!=="mouse"||percent2===void 0)return;if(at)holdStill(event);orders.peek(at)};
-return html`<div key=${action}>
-      <button type="button" class=${command?"":"refused"} aria-pressed=${action===preview.action} onClick=${()=>orders.adjust(
-{action})}><span>${label}</span><b>${figure}</b></button>
-      ${atOnce&&pinned&&command&&html`<button type="button" class="at-once" title="${label}, now" aria-label="${label}, now" disabled=${sending} onPointerEnter=${peek(
-action)} onPointerLeave=${peek(null)} onClick=${()=>orders.confirm({action})}><${Icon} name=${percent2===void 0?"check":
-"dices"} /></button>`}
-    </div>`};const priced=preview.menu.filter(item=>"price"in item);return html`<div class="menu" role="group" aria-label="Action">${preview.
-menu.filter(item=>!priced.includes(item)).map(line3)}</div>
-    ${priced.length>0&&html`<p class="menu-title">Spend control</p><div class="menu" role="group" aria-label="Spend control">${priced.
-map(line3)}</div>`}`}function Slider({orders,label,name}){const range=orders.preview?.[name];if(!range||name==="amount"&&
-range.most===1)return null;const value=Math.min(range.most,Math.max(range.least,orders.intent?.[name]??range.value));const slide=event=>orders.
-adjust({[name]:inputOf(event).valueAsNumber});return html`<label class="slider">${label}<input type="range" aria-label=${label} min=${range.
-least} max=${range.most} value=${value} onInput=${slide} /><b>${value}</b></label>`}function Options({orders,plotted,children}){
-const{preview,intent}=orders;const ticks=(preview?.ticks??[]).map(({flag,label,on})=>{const change=now=>orders.adjust({[flag]:now,
-...now&&EXCLUDES[flag]?{[EXCLUDES[flag]]:false}:{}});return html`<${Tick} key=${flag} label=${label} checked=${intent?.[flag]??
-on} onChange=${change} />`});return html`${!plotted&&html`<${Slider} orders=${orders} label="Speed" name="speed" />`}
-    <${Slider} orders=${orders} label=${preview&&"drill"in preview?"Hexes":"Hit points"} name="amount" />
-    <div class="ticks">${ticks}${children}</div>`}function RollOverride({orders,hasAdvantage}){const hand=orders.intent?.
-hand??{};const{modifier=0,sway=null,force=null}=hand;const set2=change=>orders.adjust({hand:{...hand,...change}});const nudge=by=>()=>set2(
-{modifier:Math.max(-MAX_MODIFIER,Math.min(MAX_MODIFIER,modifier+by))});const sways=html`<${Choice} label="Advantage" options=${[
-["advantage","Advantage"],["disadvantage","Disadvantage"]]} value=${sway} onPick=${picked=>set2({sway:picked===sway?null:
-picked})} />`;if(boot.role!=="gm")return html`<div class="sway">${sways}</div>`;return html`<div class="sway" role="group" aria-label="The game master’s hand">
-    <div class="buttons">
-      <span class="stepper">Modifier<${IconButton} icon="minus" label="Modifier down" repeats onClick=${nudge(-1)} /><b>${modifier<
-0?`−${-modifier}`:`+${modifier}`}</b><${IconButton} icon="plus" label="Modifier up" repeats onClick=${nudge(1)} /></span>
-    </div>
-    ${hasAdvantage&&sways}
-    <${Choice} label="Force" options=${[["success","Force success"],["failure","Force failure"]]} value=${force} onPick=${picked=>set2(
-{force:picked===force?null:picked})} />
-  </div>`}function WeightBar({weights}){return html`<div class="weights" role="img" aria-label="${weights.ours} against ${weights.
-theirs}">
-    <span class="ours" style=${{flexGrow:weights.ours_lb}}>${weights.ours}</span>
-    <span class="theirs" style=${{flexGrow:weights.theirs_lb}}>${weights.theirs}</span>
-  </div>`}function Footer({orders,held}){const{preview,intent,sending,client:client2}=orders;const[swaying,setSwaying]=useState36(
-false);if(!preview)return null;if(!orders.pinned){const advice=preview.quick?"Click to go there.":"Click to choose this,\
- then confirm.";return!preview.refusal&&html`<p class="prompt">${advice}</p>`}const hand=intent?.hand??{};const hasAdvantage=!!client2.
-battle.setting?.rules.has_actions;const maySway=!!preview.odds&&!!preview.rolls&&(boot.role==="gm"||hasAdvantage);const swayed=!!(hand.
-modifier||hand.sway||hand.force);const label=boot.role==="gm"?"Modify or force the roll":"Advantage or disadvantage";const stuck=sending||
-!!held;const toggle=()=>{if(swayed)orders.adjust({hand:hand.allow?{allow:true}:null});setSwaying(!swaying&&!swayed)};return html`${maySway&&
-(swaying||swayed)&&html`<${RollOverride} orders=${orders} hasAdvantage=${hasAdvantage} />`}
-    <footer>
-      ${!preview.refusal&&html`<button type="button" class="primary" disabled=${stuck} onClick=${()=>orders.confirm()}>${held??
-preview.verb}</button>`}
-      ${preview.allowable&&html`<button type="button" onClick=${()=>orders.adjust({action:preview.action,hand:{...hand,allow:true}})}>Allow it</button>`}
-      ${preview.rolls&&!held&&!client2.seat?.real_dice&&html`<button type="button" disabled=${stuck} onClick=${()=>orders.
-confirm({typed:true})}>Enter my dice</button>`}
-      ${maySway&&html`<${IconButton} icon="hand" label=${label} pressed=${swaying||swayed} onClick=${toggle} />`}
-    </footer>`}function Chance({odds}){return odds&&html`<p class=${odds.band?"odds rough":"odds"}><b>${chanceText(odds)}</b>${odds.
-needs}</p>`}function Sums({preview:{rows,after,rule},folded}){const working=html`<${Rows} rows=${rows} rule=${rule} /><${Rows} rows=${after} rule=${rule} />`;
-if(!folded||rows.length+after.length<2)return working;return html`<${Figures} rows=${after} /><details class="working"><summary>How it adds up</summary>${working}</details>`}
-function PreviewCard({creatureOrders:creatureOrders2,held,folded,children}){const{preview,pinned}=creatureOrders2;const[
-planning,planButton]=usePlanning(creatureOrders2,!!folded);if(!preview)return html`<${LanesCard} creatureOrders=${creatureOrders2} />`;
-const{odds,weights,fates,gauge,refusal,rule,plan}=preview;const targets=(preview.targets??[]).map(id=>[id,creatureOrders2.
-nameOf(id)]);const notes=refusal?[{text:refusal,tone:"bad"}]:preview.notes.filter(note=>!note.planned);const sums=!(planning&&
-folded);return html`<section class="card preview" aria-label="Preview">
-    <header>
-      <h2>${preview.title}</h2>
-      ${pinned&&children}
-      ${folded&&planButton}
-      ${pinned&&html`<${IconButton} icon="x" label="Cancel" onClick=${()=>creatureOrders2.cancel()} />`}
-    </header>
-    ${targets.length>0&&html`<${Choice} label="Target" options=${targets} value=${creatureOrders2.intent?.target??targets[0][0]} onPick=${target=>creatureOrders2.
-adjust({target})} />`}
-    <${Menu} orders=${creatureOrders2} atOnce=${!folded&&!held} />
-    ${planning&&pinned&&html`<${LaneStrip} creatureOrders=${creatureOrders2} />`}
-    <${Scroller}>
-      <${Chance} odds=${odds} />
-      ${weights&&sums&&html`<${WeightBar} weights=${weights} />`}
-      ${fates&&html`<${Fates} fates=${fates} />`}
-      ${gauge&&html`<${Gauge} gauge=${gauge} />`}
-      ${refusal&&html`<${Notes} notes=${notes} rule=${rule} />`}
-      ${planning&&html`<${Planner} creatureOrders=${creatureOrders2} preview=${preview} />`}
-      ${!refusal&&html`<${Notes} notes=${notes} rule=${rule} />`}
-      ${sums&&html`<${Sums} preview=${preview} folded=${folded||planning} />`}
-    <//>
-    <${Options} orders=${creatureOrders2} plotted=${planning&&!!plan?.speeds.length}>${!folded&&planButton}<//>
-    <${Footer} key=${pinned} orders=${creatureOrders2} held=${held} />
-  </section>`}function OrderCard({formationOrders:formationOrders2,held,folded,children}){const{preview,pinned,file}=formationOrders2;
-if(!preview)return null;const{odds,weights,refusal,rows,after,rule,drill}=preview;const urgentFirst=[...preview.notes].sort(
-(a,b)=>Number(a.tone==="plain")-Number(b.tone==="plain"));const notes=refusal?[{text:refusal,tone:"bad"}]:urgentFirst;const brief=folded||
-file!==null;const beside2=(folded||innerHeight<ROOMY_PX)&&drill.centre===void 0&&drill.ways.length<4;const ways=pinned&&
-html`<${Ways} formationOrders=${formationOrders2} brief=${beside2} />`;return html`<section class="card preview order-preview" aria-label="Preview">
-    <header>
-      <h2>${preview.title}</h2>
-      ${pinned&&children}${beside2&&ways}
-      ${pinned&&html`<${IconButton} icon="x" label="Cancel" onClick=${()=>formationOrders2.cancel()} />`}
-    </header>
-    <${Scroller}>
-      <${Chance} odds=${odds} />
-      <${Files} formationOrders=${formationOrders2} />
-      ${brief?html`<${Figures} rows=${[...rows,...after]} />`:html`<${Sums} preview=${preview} />`}
-      <${Notes} notes=${notes} rule=${rule} />
-      ${weights&&!brief&&html`<${WeightBar} weights=${weights} />`}
-    <//>
-    ${!beside2&&ways}
-    ${pinned&&html`<div class="order-options"><${Options} orders=${formationOrders2} /></div>`}
-    <${Footer} orders=${formationOrders2} held=${held} />
-  </section>`}import{useEffect as useEffect21,useLayoutEffect as useLayoutEffect12,useRef as useRef15,useState as useState37}from"preact/hooks";var typed={prompt:"",faces:new Map};var textsOf=({key,count})=>typed.faces.get(key)??Array.from({length:count},()=>"");var isFace=(text,sides)=>/^\d+$/.
+    <${Answers} client=${client2} roll=${{...order,order:"morale"}} standFirm=${{...order,order:"stand_firm"}} />
+  </section>`}function MoraleOffers({client:client2}){const{id,formations,setting}=client2.battle;if(client2.prompt)return null;
+const wavering=[...formations.values()].filter(one=>one.wavering);return html`${wavering.map(one=>html`<${Offer2} key="${id} ${one.
+id}" client=${client2} formation=${one} />`)}
+    ${setting?.options.morale==="on"&&html`<${SideOffers} client=${client2} />`}`}import{useEffect as useEffect21,useLayoutEffect as useLayoutEffect12,useRef as useRef15,useState as useState37}from"preact/hooks";var typed={prompt:"",faces:new Map};var textsOf=({key,count})=>typed.faces.get(key)??Array.from({length:count},()=>"");var isFace=(text,sides)=>/^\d+$/.
 test(text)&&Number(text)>=1&&Number(text)<=sides;var asFace=(text,sides)=>`1${text}`===String(sides)&&/^0+$/.test(text)?
 String(sides):text;var othersOwner=({owner})=>boot.role==="gm"?owner:null;function faultOf(roll,finished){const[texts,{count,
 sides}]=[textsOf(roll),roll];const lacking=texts.find(text=>text&&!isFace(text,sides));if(lacking)return`A d${sides} has\
@@ -3957,10 +4537,10 @@ role!=="gm"?"The game is paused":void 0}function Rolls({rolls,reply,online,held}
 const own=rolls.filter(roll=>!othersOwner(roll));useEffect21(()=>{if(!form.current?.querySelector("input:focus"))focusOn(
 ".own input:placeholder-shown")},[own.map(roll=>roll.key).join(),online]);useLayoutEffect12(()=>{if(finished)focusOn("[a\
 ria-invalid=true]")},[finished]);const send2=rollTheRest=>{const filled2=rolls.filter(roll=>textsOf(roll).some(Boolean));
-const refused=filled2.some(roll=>faultOf(roll,true));const rest=rollTheRest?(own.length?own:rolls).filter(roll=>!filled2.
-includes(roll)):[];const nothing=!filled2.length&&!rest.length;setState({finished:refused,empty:nothing});if(refused||nothing)
+const refused=filled2.some(roll=>faultOf(roll,true));const rest2=rollTheRest?(own.length?own:rolls).filter(roll=>!filled2.
+includes(roll)):[];const nothing=!filled2.length&&!rest2.length;setState({finished:refused,empty:nothing});if(refused||nothing)
 return focusOn(refused?"[aria-invalid=true]":"input");const faces=Object.fromEntries(filled2.map(roll=>[roll.key,textsOf(
-roll).map(Number)]));reply({faces,roll:rest.map(roll=>roll.key)})};const type=roll=>(place,text)=>{typed.faces.set(roll.
+roll).map(Number)]));reply({faces,roll:rest2.map(roll=>roll.key)})};const type=roll=>(place,text)=>{typed.faces.set(roll.
 key,textsOf(roll).map((old,at)=>at===place?text:old));setState({finished:false,empty:false})};return html`<form ref=${form} onSubmit=${()=>send2(
 false)}>
     <ul class="rolls">${[...own,...rolls.filter(othersOwner)].map(roll=>html`<${Roll} key=${roll.key} roll=${roll} finished=${finished} onType=${type(
@@ -3972,18 +4552,21 @@ roll)} />`)}</ul>
     </footer>
   </form>`}function Offers({client:client2,offers,reply}){const struck=new Set(offers.map(({blows})=>client2.battle.tokens.
 get(blows[0].target)?.name));const held=heldBy(client2);const all=choose2=>()=>reply({choices:Object.fromEntries(offers.
-map(offer=>[offer.key,choose2(offer)]))});const line3=offer=>{const choose2=target=>()=>reply({choices:{[offer.key]:target}});
-return html`<li key=${offer.key}>
-      <p><span>${offer.label}<${Owner} part=${offer} /></span><${RuleButton} rule=${offer.rule} /></p>
+map(offer=>[offer.key,choose2(offer)]))});const whose=({rule,who})=>`${rule} ${who}`;const lots=[...new Set(offers.map(whose))].
+map(one=>offers.filter(offer=>whose(offer)===one));const line3=lot=>{const[offer,blows]=[lot[0],lot.flatMap(one=>one.blows)];
+const choose2=target=>()=>{const choices=lot.map(({key,blows:blows2})=>[key,blows2.some(one=>one.target===target)?target:
+null]);reply({choices:Object.fromEntries(choices)})};return html`<li key=${offer.key}>
+      <p><span>${offer.label}${lot.length>1&&`, and ${lot.length-1} more after`}<${Owner} part=${offer} /></span><${RuleButton} rule=${offer.
+rule} /></p>
       <div class="buttons">
-        ${offer.blows.map(({target,label,percent:percent2,band,detail})=>html`<button type="button" class="blow${offers.
-length>1?"":" primary"}${band?" rough":""}" disabled=${!!held} onClick=${choose2(target)}><span>${label}<small>${detail}</small></span><b>${chanceText(
+        ${blows.map(({target,label,percent:percent2,band,detail})=>html`<button type="button" class="blow${offers.length>
+1?"":" primary"}${band?" rough":""}" disabled=${!!held} onClick=${choose2(target)}><span>${label}<small>${detail}</small></span><b>${chanceText(
 {percent:percent2,band})}</b></button>`)}
         <button type="button" disabled=${!!held} onClick=${choose2(null)}>Decline</button>
       </div>
-    </li>`};return html`<ul class="offers">${offers.map(line3)}</ul>
+    </li>`};return html`<ul class="offers">${lots.map(line3)}</ul>
     ${held&&html`<p class="quiet">${held}.</p>`}
-    ${offers.length>1&&!held&&html`<footer>
+    ${lots.length>1&&!held&&html`<footer>
       <button type="button" class="primary" onClick=${all(offer=>offer.blows[0].target)}>All strike ${struck.size>2?"":[
 ...struck].join(" and ")}</button>
       <button type="button" onClick=${all(()=>null)}>All decline</button>
@@ -4023,20 +4606,22 @@ function LogHeading({client:client2}){return html`<div class="log-heading">
     <h2>Log</h2>
     <${ShowAgain} client=${client2} action=${null} report=${fault=>client2.say(fault)}>Show that again<//>
     <button type="button" title="Save a picture or a report" onClick=${()=>showExport(true)}><${Icon} name="download" />Export</button>
-  </div>`}import{useLayoutEffect as useLayoutEffect13,useState as useState39}from"preact/hooks";function NoteChips({client:client2,token:{id,notes}}){const chip=({text,until,secret})=>{const left=until===null?null:until-
-client2.battle.clock.round;const lasts=left!==null&&(left<1?"this round":`${left} ${left===1?"round":"rounds"}`);return html`<li key=${text} title=${secret?
-`${text} (secret)`:text}>
+  </div>`}import{useLayoutEffect as useLayoutEffect13,useState as useState39}from"preact/hooks";var TENDING=[["damage","Damage…"],["heal","Heal…"],["note","Condition…"]];function NoteChips({client:client2,token:{
+id,notes}}){const chip=({text,until,secret})=>{const left=until===null?null:until-client2.battle.clock.round;const lasts=left!==
+null&&(left<1?"this round":`${left} ${left===1?"round":"rounds"}`);return html`<li key=${text} title=${secret?`${text} (\
+secret)`:text}>
       ${secret&&html`<${Icon} name="eye-off" />`}<span class="name">${text}</span>${lasts&&html`<span class="quiet">${lasts}</span>`}
       <${IconButton} icon="x" label="End ${text}" onClick=${()=>client2.order({do:"note",creatures:[id],text,remove:true})} />
     </li>`};return notes&&html`<ul class="chips" aria-label="Conditions">${notes.map(chip)}</ul>`}function CreatureCard({
 client:client2,creatureOrders:creatureOrders2,playing,onEdit,onLead}){const{token,pinned}=creatureOrders2;const[tending,
-setTending]=useState39(false);useLayoutEffect13(()=>setTending(false),[token?.id,pinned]);if(!token)return null;const creature=token.
+setTending]=useState39(null);useLayoutEffect13(()=>setTending(null),[token?.id,pinned]);if(!token)return null;const creature=token.
 id;const mount2=client2.battle.tokens.get(token.rides??"");const formation=client2.battle.formations.get((client2.battle.
 riderOf(token)??token).formation??"");const turn=by=>{const facing=(token.facing+by)%6;client2.order({do:"place",creature,
 at:token.at,facing})};return html`<section class="card creature" aria-label="Selected creature">
     <header>
       <${Portrait} token=${token} />
       <div><h2>${token.name}</h2><p class="quiet">${stateOf(token)}</p></div>
+      <p class="ac" title="Armour class, before any condition"><span>AC</span> <b>${`${token.ac}`.replace("-","−")}</b></p>
       <${IconButton} icon="x" label="Deselect" onClick=${()=>creatureOrders2.select(null)} />
     </header>
     ${mount2&&html`<button type="button" class="mount" title="Select the mount" onClick=${()=>creatureOrders2.select(mount2.
@@ -4046,8 +4631,11 @@ name}</span></button>`}
     <${Holds} battle=${client2.battle} token=${token} />
     ${token.gauge&&html`<${Gauge} gauge=${token.gauge} />`}
     <${NoteChips} client=${client2} token=${token} />
+    <div class="tend">
+      ${TENDING.map(([what2,label])=>html`<button type="button" aria-expanded=${tending===what2} onClick=${()=>setTending(
+tending===what2?null:what2)}>${label}</button>`)}
+    </div>
     <div class="hand">
-      <${IconButton} icon="heart-pulse" label="Hurt, heal, rest or mark" pressed=${tending} onClick=${()=>setTending(!tending)} />
       <${IconButton} icon="chevrons-right" label="Grant a run-up" onClick=${()=>client2.order({do:"run_up",creature})} />
       <${IconButton} icon="rotate-ccw" label="Turn left" repeats onClick=${()=>turn(1)} />
       <${IconButton} icon="rotate-cw" label="Turn right" repeats onClick=${()=>turn(5)} />
@@ -4058,9 +4646,18 @@ name}</span></button>`}
  from the players"} onClick=${()=>client2.order({do:isHiddenByGm(token)?"show":"hide",creature})} />
       <${IconButton} icon="trash-2" label="Remove" onClick=${()=>client2.order({do:"remove",creature})} />
     </div>
-    ${tending?html`<${AdjustCreature} client=${client2} creatures=${[creature]} eager onClose=${()=>setTending(false)} />`:
-playing&&html`<${Orders} creatureOrders=${creatureOrders2} />`}
-  </section>`}import{useState as useState40}from"preact/hooks";async function mayBeCalled(all,id,name){const own=all.get(id);const namesake=!(own&&findByName([own],name))&&findByName(
+    ${tending?html`<${AdjustCreature} client=${client2} key=${tending} creatures=${[creature]} only=${tending} onClose=${()=>setTending(
+null)} />`:playing&&html`<${Orders} creatureOrders=${creatureOrders2} />`}
+  </section>`}function FightOver({client:client2,onBattles}){const{battle:battle2}=client2;const{ending}=battle2.clock;if(!ending)return null;
+const unseen=battle2.present.filter(one=>one.hidden&&one.colour!==ending.colour&&!one.conditions.includes("down")&&!battle2.
+riderOf(one));const names=namesInBrief(unseen.map(({name})=>name));return html`<${EndingCard} ending=${ending}>
+    ${names&&html`<p class="unseen-left"><${Icon} name="eye-off" /><span>Still on the field, unseen by the players: <b>${names}</b>.</span></p>`}
+    <div class="buttons">
+      <button type="button" class=${names?"primary":void 0} title="Take this off every screen" onClick=${()=>client2.order(
+{do:"play_on"})}>Play on</button>
+      <button type="button" class=${names?void 0:"primary"} onClick=${onBattles}>Back to the library</button>
+    </div>
+  <//>`}import{useState as useState40}from"preact/hooks";async function mayBeCalled(all,id,name){const own=all.get(id);const namesake=!(own&&findByName([own],name))&&findByName(
 all.values(),name);if(!namesake)return true;const text="The log, the order of play and the players could not tell the tw\
 o apart.";return confirmed({title:`Another is already called ${namesake.name}`,text,verb:"Use the name anyway"})}function Restyle({client:client2,formation,onClose}){const first={name:formation.name,banner:formation.banner,morale:formation.
 morale??0};const[style,setStyle]=useState40(first);const{attempt,fault}=useAttempt(client2,onClose);const setter=key=>value=>setStyle(
@@ -4102,7 +4699,7 @@ SHORT_LIST;const toggle=event=>{event.preventDefault();choose2(!open2)};return h
   </details>`}function Roster({client:client2,onPick,onLead}){const{battle:battle2}=client2;const sides=bySide([...battle2.
 tokens.values()].filter(token=>!battle2.riderOf(token)));if(!sides.size)return null;const line3=token=>{const seat=client2.
 seats.find(one=>one.creatures.includes(token.id));return html`<li key=${token.id} class=${battle2.riderOf(token)&&"ridde\
-n"}><button type="button" onClick=${()=>onPick(token)}>
+n"} data-done=${battle2.progress.done.has(token.id)||void 0}><button type="button" onClick=${()=>onPick(token)}>
       <${Portrait} token=${token} /><span class="name">${token.name}${seat&&html` <i>${seat.name}</i>`}</span><span class="quiet">${stateOf(
 {...token,weapon:void 0})}</span>
     </button></li>`};const withMount=token=>(token.rides?[token,battle2.bodyOf(token)]:[token]).map(line3);const unit=formation=>{
@@ -4117,22 +4714,45 @@ formation)}</span>
 intent.at).find(one=>one!==token);if(other){const label=`Select ${other.name}`;return html`<button type="button" title=${label} aria-label=${label} onClick=${()=>creatureOrders.
 select(other.id)}>${preview?.title.includes(other.name)?"Select":label}</button>`}const place=async()=>await client.order(
 {do:"place",creature:token.id,at:intent.at})&&creatureOrders.cancel();return preview?.action==="move"&&html`<button type="button" title="Put it there, outside the rules" onClick=${place}>Place here</button>`}
-function OtherFormation(){const{intent,preview,opened}=formationOrders;const at=intent?.at??preview?.drill.files.find(({
-who})=>who===opened)?.at;const[other]=at?battle.creaturesAt(at):[];if(!other||other.formation===formationOrders.selected)
-return null;const formation=battle.formations.get(other.formation??"");const label=`Select ${(formation??other).name}`;return html`<button type="button" title=${label} aria-label=${label} onClick=${()=>formation?
-lead(formation.id):pick(other)}>Select</button>`}function toolTabs(){const{key,under=key}=currentTool();const tabs=TOOLS.
-filter(one=>(one.under??one.key)===under).map(one=>[one,one.tab]);return html`<div class="tool-tabs"><${Choice} label="Tool" options=${tabs} value=${currentTool()} onPick=${switchTool} /></div>`}
-function Panel({onEdit}){const{tool,Card:Card2}=currentTool();return html`<aside class="panel" aria-label="Orders and log" ref=${useRoomForPreview()}>
+function OtherFormation(){const[{intent,preview},{opened}]=[formationOrders,formationOrders.files];const at=intent?.at??
+preview?.drill.files.find(({who})=>who===opened)?.at;const[other]=at?battle.creaturesAt(at):[];if(!other||other.formation===
+formationOrders.selected)return null;const formation=battle.formations.get(other.formation??"");const label=`Select ${(formation??
+other).name}`;return html`<button type="button" title=${label} aria-label=${label} onClick=${()=>formation?lead(formation.
+id):pick(other)}>Select</button>`}function toolTabs(){const{key,under=key}=currentTool();const tabs=TOOLS.filter(one=>(one.
+under??one.key)===under).map(one=>[one,one.tab]);return html`<div class="tool-tabs"><${Choice} label="Tool" options=${tabs} value=${currentTool()} onPick=${switchTool} /></div>`}
+function Panel({onEdit,onBattles}){const{tool,Card:Card2}=currentTool();return html`<aside class="panel" aria-label="Orders and log" ref=${useRoomForPreview()}>
     <${PromptCard} client=${client} />
+    <${FightOver} client=${client} onBattles=${onBattles} />
     ${Card2&&html`<${Card2} tool=${tool} client=${client} tabs=${toolTabs()} />`}
     ${worksOnOneCreature()&&html`<${CreatureCard} client=${client} creatureOrders=${creatureOrders} playing=${!Card2} onEdit=${onEdit} onLead=${lead} />`}
     <${PreviewCard} creatureOrders=${creatureOrders}><${Alternatives} /><//>
+    <${SideTurnCard} />
     <${FormationCard} router=${router} />
     <${OrderCard} formationOrders=${formationOrders}><${OtherFormation} /><//>
     <${MoraleOffers} client=${client} />
     ${worksOnOneCreature()&&!creatureOrders.token&&!formationOrders.selected&&html`<${Roster} client=${client} onPick=${pick} onLead=${lead} />`}
     <section class="card history"><${LogHeading} client=${client} /><${Log} client=${client} /></section>
-  </aside>`}import{useState as useState42}from"preact/hooks";var ON_CHANGING_SYSTEM="Every sheet is kept, and its figures are worked out afresh. Between AD&D and the others, an AC t\
+  </aside>`}var Opener=({name,icon,title,onClick})=>html`<button type="button" title=${title} onClick=${onClick}><${Icon} name=${icon} />${name}</button>`;
+function Rail({onDice}){useWatching(rail);const{settingUp}=rail;const current=currentTool().under??currentTool().key;const tool=one=>html`<button type="button" key=${one.
+key} title="${one.name} (${one.key.toUpperCase()})" aria-keyshortcuts=${one.key} aria-pressed=${one.key===current} onClick=${()=>switchTool(
+one,{asked:true})}><${Icon} name=${one.icon} />${one.name}</button>`;return html`<nav class="rail" aria-label="Tools">
+    ${TOOLS.filter(one=>!one.under&&isOnRail(one)).map(tool)}
+    <hr />
+    ${settingUp?html`<${Opener} name="Playtest" icon="flask-conical" title="Fight it out many times, and see how it goes" onClick=${()=>playtestState.
+show(battle.id)} />`:html`<${Opener} name="Dice" icon="dices" title="Dice (D)" onClick=${onDice} />
+          <${Opener} name="Timeline" icon="history" title="Timeline (T)" onClick=${openTimeline} />
+          <${Opener} name="Rules" icon="book-open" title="Rules (R)" onClick=${()=>openRule("")} />`}
+    <span class="gap" />
+    <button type="button" class="set-up" data-repeats aria-expanded=${settingUp} title=${settingUp?"Back to the tools fo\
+r play (V)":"Add creatures, and change the field"} onClick=${()=>setUp(!settingUp)}>
+      <${Icon} name=${settingUp?"check":"pencil-ruler"} />${settingUp?"Done":"Set up"}
+    </button>
+    <div class="zoom">
+      <${IconButton} icon="plus" label="Zoom in" repeats onClick=${()=>zoomBy(board,1.25)} />
+      <${IconButton} icon="minus" label="Zoom out" repeats onClick=${()=>zoomBy(board,.8)} />
+    </div>
+    <${IconButton} icon="maximize" label="Fit the battle" onClick=${()=>board.goHome()} />
+  </nav>`}import{useState as useState42}from"preact/hooks";var ON_CHANGING_SYSTEM="Every sheet is kept, and its figures are worked out afresh. Between AD&D and the others, an AC t\
 hat was typed in is converted between descending and ascending, with 10 staying 10. Holds and stun are cleared too. Weap\
 on dice and other typed figures stay as they are. Undo takes the change back.";function Settings({client:client2,setting,
 onClose}){const[draft,setDraft]=useState42({name:setting.name,party:setting.party,system:setting.rules.key});const[options2,
@@ -4143,7 +4763,9 @@ do:"configure",name:name.trim(),party:client2.battle.sideCalled(party),system,op
 systems);const applies=one=>one.systems.includes(system);const whose=one=>!applies(one)&&html`<small class="whose">${one.
 systems.map(key=>titles.get(key)).join(", ")}</small>`;const option=one=>html`<fieldset key=${one.key}><legend>${one.title}${whose(
 one)}</legend>
-    ${one.values.map(([value,text])=>html`<label class="tick"><input type="radio" name=${one.key} value=${value} checked=${options2[one.
+    ${one.figure&&html`<${IntegerField} ...${one.figure} value=${options2[one.key]} onSet=${value=>setOptions({...options2,
+[one.key]:value})} />`}
+    ${!one.figure&&one.values.map(([value,text])=>html`<label class="tick"><input type="radio" name=${one.key} value=${value} checked=${options2[one.
 key]===value} onChange=${()=>setOptions({...options2,[one.key]:value})} />${text}</label>`)}
   </fieldset>`;const optionGroup=({title,rule},some)=>some.length>0&&html`<section key=${title}><h3>${title}<${RuleButton} rule=${rule} /></h3>${some.
 map(option)}</section>`;const controlGroup=group=>html`<section key=${group.title}>
@@ -4216,8 +4838,8 @@ share2>=.005;pen.globalAlpha=Math.min(.94,(figured?.8:.35)+level/25);fill(pen,pa
 continue;const{x,y}=layout.centre(hex);stage.inPixels();Object.assign(pen,{font:`650 ${transform.scale*.56}px ${FONT}`,textAlign:"\
 center",textBaseline:"middle"});pen.fillStyle=onHeat(level);pen.fillText(percent(share2),transform.x+x*transform.scale,transform.
 y+y*transform.scale)}}var scrollPast=event=>event.ctrlKey||event.stopPropagation();function FieldMap({path,title,marks,most,
-marked:marked2,onFault}){const board2=useMemo6(()=>new Board(new Battle),[]);useEffect22(()=>{let wanted3=true;fetchJson(
-path).then(patch=>wanted3&&board2.battle.loadDetached(path,patch),error=>onFault(error.message));return()=>{wanted3=false}},
+marked:marked2,onFault}){const board2=useMemo6(()=>new Board(new Battle),[]);useEffect22(()=>{let wanted2=true;fetchJson(
+path).then(patch=>wanted2&&board2.battle.loadDetached(path,patch),error=>onFault(error.message));return()=>{wanted2=false}},
 [path]);useEffect22(()=>{const[hottest]=[...marks].sort((a,b)=>b.share-a.share);const gist=hottest?`, most often at hex ${hottest.
 at}, in ${percent(hottest.share)} of fights`:"";board2.canvas.setAttribute("aria-label",title+gist);board2.drawHooks=new Set(
 [stage=>drawMarks2(stage,marks,most)]);board2.labels.draw=()=>board2.labels.drop();board2.banners.draw=()=>{};const everyone=()=>[
@@ -4261,8 +4883,8 @@ examples[key],what2)}><${Icon} name="play" />${label}</button>`;return html`<div
 "")} />`}`}var DRAW="#8a909b";var MAX_COLUMNS=50;var LONGEST_LABEL=20;var FATES=[["up","On their feet","#cfeccb"],["fled","Fled","#\
 a9d3f5"],["pinned","Pinned","#ffc24b"],["incapacitated","Incapacitated","#c9a2ff"],["down","Down","#f58f6e"],["dead","De\
 ad","#a3283c"]];var BELOW={label:"Below the cliff",colour:"#b8b2a4"};function fatesOf(whole,valueFor){const parts=FATES.
-map(([fate,label,colour])=>({label,colour,ink:fate==="dead"?"#fff":void 0,value:valueFor(fate)}));const rest=whole-parts.
-reduce((sum,{value})=>sum+value,0);return[...parts,{...BELOW,value:rest>1e-4?rest:0}]}function grouped2(variants,barsOf2){
+map(([fate,label,colour])=>({label,colour,ink:fate==="dead"?"#fff":void 0,value:valueFor(fate)}));const rest2=whole-parts.
+reduce((sum,{value})=>sum+value,0);return[...parts,{...BELOW,value:rest2>1e-4?rest2:0}]}function grouped2(variants,barsOf2){
 const groups=variants.map(variant=>({title:variant.title,bars:barsOf2(variant)}));const single=groups.length>1&&groups.every(
 ({title,bars})=>bars.length===1&&title.length<=LONGEST_LABEL);return single?[{title:"",bars:groups.map(({title,bars})=>({
 ...bars[0],label:title}))}]:groups}function Winners({variants,colourOf}){const draws=variants.some(({fight})=>fight.draw.
@@ -4348,14 +4970,14 @@ find(({key})=>key===tactic)?.about;const name=capital(playtestState.titleOf(who)
     <select aria-label="Tactic of ${name}" onChange=${event=>playtestState.choose(who,inputOf(event).value)}>
       ${options2.map(([key,title])=>html`<option value=${key} disabled=${!key} selected=${key===tactic}>${title}</option>`)}
     </select>
-  </li>`}function Tactics({bench}){const fighters2=bench.creatures.filter(({tactic})=>tactic);const singled=({id})=>playtestState.
+  </li>`}function Tactics2({bench}){const fighters2=bench.creatures.filter(({tactic})=>tactic);const singled=({id})=>playtestState.
 tactics.has(`creature:${id}`);const single=event=>{const who=`creature:${inputOf(event).value}`;inputOf(event).value="";
 playtestState.choose(who,playtestState.tacticOf(who))};const bands=bench.sides.flatMap(({name,colour})=>{const whole=playtestState.
 members(`side:${name}`).length;const formations=bench.formations.filter(({side})=>side===name).map(({id})=>`formation:${id}`);
 const parts=[...formations.filter(who=>playtestState.members(who).length%whole),...fighters2.filter(one=>one.side===name&&
 singled(one)).map(({id})=>`creature:${id}`)];return[`side:${name}`,...parts].map(who=>({who,colour}))});const inUse=new Set(
 bands.map(({who})=>playtestState.tacticOf(who)));return html`<section><h3>Tactics</h3>
-    <p class="quiet">These tactics are simple. Nobody casts a spell, heals, picks a weak foe or retreats, so real players will do better.</p>
+    <p class="quiet">These tactics are simple. Nobody casts a spell, heals, climbs or jumps, so real players will do better.</p>
     <ul class="tactics">${bands.map(band=>html`<${TacticOf} key=${band.who} bench=${bench} ...${band} />`)}</ul>
     <select aria-label="Give one creature its own tactic" onChange=${single}>
       <option value="">Give one creature its own…</option>
@@ -4414,7 +5036,7 @@ run()}>
     <div class="choices">
       <${Select} label="Battle, as it stands" value=${playtestState.battle} options=${options2} onSet=${id=>playtestState.
 show(id)} />
-      ${bench&&html`<${Tactics} bench=${bench} /><${Comparisons} bench=${bench} />`}
+      ${bench&&html`<${Tactics2} bench=${bench} /><${Comparisons} bench=${bench} />`}
     </div>
     <div class="fields">
       <${Field} label=${playtestState.comparisons.length?"Runs of each":"Runs"} inputmode="numeric" value=${typed2.runs} onSet=${type(
@@ -4446,16 +5068,36 @@ const[mounted]=useState46(battle2.tokens.get(id)?.rides??null);if(!view)return n
 Give it another name.";const command=editOf(id,view,{...filled2,sheet:sheet2},mounted);const answer=command&&await client2.
 attempt(command);return!answer||answer.ok?null:answer.error};const mounts=[...battle2.tokens.values()].filter(one=>one.id===
 mounted||one.id!==id&&!battle2.riderOf(one)&&(one.footprint>1||!["tiny","small"].includes(one.size))&&!one.rides);mounts.
-sort((a,b)=>b.footprint-a.footprint);return html`<${SheetForm} client=${client2} first=${view.sheet} view=${view} rides=${mounted} mounts=${mounts} onSave=${save2} onClose=${onClose} />`}function PressureLegend({watch}){useWatching(watch);const{on,pressure:pressure2}=watch;const exact=!pressure2?.strains[0]?.
-band;return on&&html`<figure class="pressure-legend" aria-label="Pressure">
-      <figcaption>${pressure2?.title??"Chance to hold"}</figcaption>
-      <div class="ramp" style=${{background:HEAT_GRADIENT}} />
-      <p><span>${exact&&"0% · "}gives way</span><span>holds${exact&&" · 100%"}</span></p>
-      ${watch.idle&&html`<p class="empty">No line faces a foe.</p>`}
-    </figure>`}function PressureButton({watch,table}){useWatching(watch);return html`<div class="pressure">
-    <button type="button" title="How well each line would hold" aria-pressed=${watch.on} onClick=${()=>watch.toggle()}><${Icon} name="shield-bash" /><span>Pressure</span></button>
-    ${watch.on&&html`<div class="pressure-key">
-        <${PressureLegend} watch=${watch} />
+sort((a,b)=>b.footprint-a.footprint);return html`<${SheetForm} client=${client2} first=${view.sheet} view=${view} rides=${mounted} mounts=${mounts} onSave=${save2} onClose=${onClose} />`}function PressureLegend({watch:{pressure,idle}}){const exact=!pressure?.strains[0]?.band;return html`<figure class="pressure-legend" aria-label="Pressure">
+    <figcaption>${pressure?.title??"Chance to hold"}</figcaption>
+    <div class="ramp" style=${{background:HEAT_GRADIENT}} />
+    <p><span>${exact&&"0% · "}gives way</span><span>holds${exact&&" · 100%"}</span></p>
+    ${idle&&html`<p class="empty">No line faces a foe.</p>`}
+  </figure>`}function ThreatsLegend({watch:{threats,pointed}}){const{title="Threats",note,zones=[],overrun=[],brinks=[]}=threats??
+{};const key=html`<figcaption>${title}</figcaption>
+    <p>${note}</p>
+    ${zones.length>0&&html`<p class="dots">none${[...THREAT_DOTS.values()].map(radius=>html`<span style=${{width:`${radius*
+3}em`}} />`)}sure</p>`}
+    <ul class="signs">
+      ${overrun.length>0&&html`<li><span class="hatched" />Could be overrun</li>`}
+      ${brinks.some(({ours})=>ours)&&html`<li><span class="brink" />Could be pushed over</li>`}
+      ${brinks.some(({ours})=>!ours)&&html`<li><span class="brink theirs" />A foe could be pushed over</li>`}
+    </ul>
+    ${boot.role!=="table"&&html`<p class="advice">Point at a hex to see who threatens it.</p>`}`;const list=pointed&&html`<b>${pointed.
+title}</b>
+      <ul>${pointed.threats.map(one=>html`<li class=${one.edge?"edge":""}><span>${one.label}</span><b>${chanceText(one)}</b></li>`)}</ul>`;
+return html`<figure class="pressure-legend threats-legend" aria-label="Threats">
+    ${!pointed&&key}
+    <div class="threateners" role="status">${list}</div>
+  </figure>`}function OverlayLegend({watch}){useWatching(watch);return watch.kind&&html`<${watch.kind==="threats"?ThreatsLegend:
+PressureLegend} watch=${watch} />`}function OverlayButtons({watch,table}){const{battle:battle2}=watch.client;useWatching(
+watch,battle2);const button=(kind,name,icon,title)=>html`<button type="button" title=${title} aria-label=${name} aria-pressed=${watch.
+kind===kind} onClick=${()=>watch.toggle(kind)}><${Icon} name=${icon} /><span>${name}</span></button>`;return html`<div class="pressure">
+    ${(battle2.formations.size>0||watch.kind==="pressure")&&button("pressure","Pressure","shield-bash","How well each li\
+ne would hold")}
+    ${button("threats","Threats","triangle-alert","Where foes could charge, and who could be pushed over an edge (!)")}
+    ${watch.kind&&html`<div class="pressure-key">
+        <${OverlayLegend} watch=${watch} />
         ${table&&html`<${Tick} label="On the table screen" checked=${watch.shared} onChange=${on=>watch.share(on)} />`}
       </div>`}
   </div>`}var icons_default2={"bandit":'<path fill="currentColor" d="M196.2 34.57c-7.5 16.07-17.3 39.33-25.7 62.86c-4 11.17-7.6 22\
@@ -5717,52 +6359,36 @@ c4.102 3.14 7.867 4.322 10.924 4.105c.6-.433 1.22-.876 2.16-1.576a961 961 0 0 0 
 54zm74.02 29.52a329 329 0 0 1-7.677 3.886c-5.127 2.505-10.308 4.887-15.488 7.232l27.76 17.047z"/>'};addIcons(icons_default2);client.watch(()=>board.showStakes(client.prompt?.stakes??null));var pageState=Object.assign(new Observable,
 {dialog:""});function open(dialog){pageState.dialog=dialog;pageState.changed()}var passing=what2=>()=>client.order({do:what2});
 var SHARING="Show my previews on the table screen";function share(event){creatureOrders.setSharing(inputOf(event).checked);
-areaTool.refresh();formationOrders.refresh()}listenForGmKeys(open);function TopBar(){const ended=client.turnJustEnded;return html`<header class="top">
+areaTool.refresh();formationOrders.refresh()}listenForGmKeys(open);function TopBar(){const ended=client.turnJustEnded;const allDone=battle.
+progress.units.length>0&&!battle.progress.left.length;return html`<header class="top">
     <hgroup><h1>${battle.setting?.name}</h1><p class="quiet system">${battle.setting?.system}</p></hgroup>
     <${Round} clock=${battle.clock} />
     <div class="split">
       <button type="button" title="Roll initiative for everyone" onClick=${()=>rollInitiative(client)}>Initiative</button>
       <${IconButton} icon="chevron-down" label="Initiative and surprise" onClick=${()=>open("initiative")} />
     </div>
-    <div class="order"><${TurnOrder} battle=${battle} onPick=${pick} onLead=${lead} /></div>
-    <button type="button" aria-disabled=${!!ended} onClick=${passing("next_turn")}>End turn</button>
+    <div class="order"><${TurnOrder} battle=${battle} onPick=${pick} onLead=${lead} onNext=${goToNext} /></div>
+    <${PlanButton} />
+    <button type="button" class=${allDone?"due":void 0} aria-disabled=${!!ended} onClick=${passing("next_turn")}>End turn</button>
     <button type="button" title="Next round" aria-label="Next round" aria-disabled=${!!ended&&ended.round!==battle.clock.
 round} onClick=${passing("next_round")}><${Icon} name="skip-forward" /><span>Next round</span></button>
     <hr />
     <${HostButtons} host=${host} />
-    <${IconButton} icon="map" label="Battles" onClick=${()=>open("battles")} />
     <${IconButton} icon="settings" label="Settings" onClick=${()=>open("settings")} />
   </header>`}function Hint(){const[dismissed,setDismissed]=useState47(localStore.get("hint"));const dismiss=()=>{localStore.
 set("hint",battle.id);setDismissed(battle.id)};useEffect23(()=>{if(battle.log[0]?.kind==="turn"&&battle.log.some(hasDice))
 dismiss()},[battle.log]);const hint=battle.setting?.hint;if(!hint||dismissed===battle.id)return null;return html`<p class="hint"><${Icon} name="lightbulb" /><span>${hint}</span><${IconButton} icon="x" label="Hide this hint" onClick=${dismiss} /></p>`}
-function Page2(){useWatching(client,battle,creatureOrders,formationOrders,pressure,pageState);const{dialog}=pageState;const[
-editing,setEditing]=useState47("");const{setting,history:history2}=battle;if(!setting)return html`<${Notices} client=${client} />`;
+function Page2(){useWatching(client,battle,creatureOrders,formationOrders,pageState);const{dialog}=pageState;const[editing,
+setEditing]=useState47("");const{setting,history:history2}=battle;if(!setting)return html`<${Notices} client=${client} />`;
 const close2=()=>open("");return html`<div class="page" inert=${client.status!=="online"}>
       <${TopBar} />
-      <nav class="rail" aria-label="Tools">
-        ${TOOLS.filter(({under})=>!under).map(one=>html`<button type="button" title="${one.name} (${one.key.toUpperCase()})" aria-keyshortcuts=${one.
-key} aria-pressed=${one.key===(currentTool().under??currentTool().key)} onClick=${()=>switchTool(one)}><${Icon} name=${one.
-icon} />${one.name}</button>`)}
-        <hr />
-        <button type="button" title="Dice (D)" onClick=${()=>open("dice")}><${Icon} name="dices" />Dice</button>
-        <button type="button" title="Timeline (T)" onClick=${openTimeline}><${Icon} name="history" />Timeline</button>
-        <button type="button" title="Fight it out many times, and see how it goes" onClick=${()=>playtestState.show(battle.
-id)}><${Icon} name="flask-conical" />Playtest</button>
-        <button type="button" title="Rules (R)" onClick=${()=>openRule("")}><${Icon} name="book-open" />Rules</button>
-        <span class="gap" />
-        <div class="zoom">
-          <${IconButton} icon="plus" label="Zoom in" repeats onClick=${()=>zoomBy(board,1.25)} />
-          <${IconButton} icon="minus" label="Zoom out" repeats onClick=${()=>zoomBy(board,.8)} />
-        </div>
-        <${IconButton} icon="maximize" label="Fit the battle" onClick=${()=>board.goHome()} />
-      </nav>
-      <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board">${(battle.formations.
-size>0||pressure.on)&&html`<${PressureButton} watch=${pressure} table />`}</div><//>
-      <${Panel} onEdit=${setEditing} />
+      <${Rail} onDice=${()=>open("dice")} />
+      <${BoardView} board=${board}><${Hint} /><${HostNotes} host=${host} /><div class="over-board"><${OverlayButtons} watch=${overlays} table /></div><//>
+      <${Panel} onBattles=${()=>open("battles")} onEdit=${setEditing} />
       <footer class="bottom">
         <${IconButton} icon="undo-2" label="Undo" repeats disabled=${!history2.undo} onClick=${undo} />
         <${IconButton} icon="redo-2" label="Redo" repeats disabled=${!history2.redo} onClick=${redo} />
-        <${Examples} client=${client} />
+        <button type="button" title="Your battles, a new one, and the examples" onClick=${()=>open("battles")}><${Icon} name="map" />Battles</button>
         <span class="gap" />
         <label class="tick" title=${SHARING}><input type="checkbox" aria-label=${SHARING} checked=${creatureOrders.sharing} onChange=${share} /><${Icon} name="tv" /><span>Previews on the TV</span></label>
         <${IconButton} icon="keyboard" label="Keys and theme" onClick=${showShortcuts} />

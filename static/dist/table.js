@@ -1,21 +1,24 @@
 /* Written by scripts/bundle.py. Do not edit. Licences: NOTICES.md, and the folders of static/vendor. */
-import{useLayoutEffect as useLayoutEffect6}from"preact/hooks";var ROOT_3=Math.sqrt(3);var DIRECTIONS=[[1,0],[1,-1],[0,-1],[-1,0],[-1,1],[0,1]];var ORIGIN={x:0,y:0};var SIX=[0,1,2,3,4,
+import{useLayoutEffect as useLayoutEffect6,useState as useState6}from"preact/hooks";var ROOT_3=Math.sqrt(3);var DIRECTIONS=[[1,0],[1,-1],[0,-1],[-1,0],[-1,1],[0,1]];var ORIGIN={x:0,y:0};var SIX=[0,1,2,3,4,
 5];var hexKey=hex=>`${hex[0]},${hex[1]}`;var hexNumber=hex=>hex[0]*8192+hex[1];var edgeKey=between2=>between2.map(hexKey).
 sort().join(" ");var sameHex=(a,b)=>!!a&&!!b&&a[0]===b[0]&&a[1]===b[1];function step([q,r],direction){const[dq,dr]=DIRECTIONS[direction%
 6];return[q+dq,r+dr]}var neighbours=hex=>SIX.map(side=>step(hex,side));var hexesBetween=([q,r],[toQ,toR])=>Math.max(Math.
-abs(toQ-q),Math.abs(toR-r),Math.abs(toQ-q+toR-r));function footprintHexes({at,facing,footprint}){const others=footprint===7?SIX:[facing+3,facing+2].slice(0,footprint-1);return[
+abs(toQ-q),Math.abs(toR-r),Math.abs(toQ-q+toR-r));function hexesAround([q,r],radius){const hexes=[];for(let dq=-radius;dq<=
+radius;dq++){for(let dr=Math.max(-radius,-dq-radius);dr<=Math.min(radius,radius-dq);dr++)hexes.push([q+dq,r+dr])}return hexes}
+function footprintHexes({at,facing,footprint}){const others=footprint===7?SIX:[facing+3,facing+2].slice(0,footprint-1);return[
 at,...others.map(direction=>step(at,direction))]}var between=(a,b,share)=>({x:a.x+(b.x-a.x)*share,y:a.y+(b.y-a.y)*share});
-var distance=(a,b)=>Math.hypot(a.x-b.x,a.y-b.y);var bearing=(from,to)=>Math.atan2(to.y-from.y,to.x-from.x);var toward=(from,angle,far)=>({
-x:from.x+Math.cos(angle)*far,y:from.y+Math.sin(angle)*far});function middle(points){const sum=points.reduce((a,b)=>({x:a.
-x+b.x,y:a.y+b.y}));return{x:sum.x/points.length,y:sum.y/points.length}}function boxAround(points,margin){const[xs,ys]=[points.
-map(point=>point.x),points.map(point=>point.y)];return{left:Math.min(...xs)-margin,top:Math.min(...ys)-margin,right:Math.
-max(...xs)+margin,bottom:Math.max(...ys)+margin}}function grown({left,top,right,bottom},by){return{left:left-by,top:top-
-by,right:right+by,bottom:bottom+by}}var within=(box,room)=>box.left>=room.left&&box.right<=room.right&&box.top>=room.top&&
-box.bottom<=room.bottom;var isInside=({x,y},box)=>x>box.left&&x<box.right&&y>box.top&&y<box.bottom;var intersection=(a,b)=>({
-left:Math.max(a.left,b.left),top:Math.max(a.top,b.top),right:Math.min(a.right,b.right),bottom:Math.min(a.bottom,b.bottom)});
-var overlap=(a,b)=>a.left<b.right&&b.left<a.right&&a.top<b.bottom&&b.top<a.bottom;var Layout=class{constructor({orientation,
-columns,rows,first_column=0,first_row=0}){this.pointy=orientation==="pointy";this.columns=columns;this.rows=rows;this.firstColumn=
-first_column;this.firstRow=first_row;this.corners=SIX.map(direction=>toward({x:0,y:0},this.angle(direction)+Math.PI/6,1))}angle(direction){
+var distance=(a,b)=>Math.hypot(a.x-b.x,a.y-b.y);var bearing=(from,to)=>Math.atan2(to.y-from.y,to.x-from.x);var nearestOn=(a,b,point)=>between(
+a,b,((point.x-a.x)*(b.x-a.x)+(point.y-a.y)*(b.y-a.y))/distance(a,b)**2);var toward=(from,angle,far)=>({x:from.x+Math.cos(
+angle)*far,y:from.y+Math.sin(angle)*far});function middle(points){const sum=points.reduce((a,b)=>({x:a.x+b.x,y:a.y+b.y}));
+return{x:sum.x/points.length,y:sum.y/points.length}}function boxAround(points,margin){const[xs,ys]=[points.map(point=>point.
+x),points.map(point=>point.y)];return{left:Math.min(...xs)-margin,top:Math.min(...ys)-margin,right:Math.max(...xs)+margin,
+bottom:Math.max(...ys)+margin}}function grown({left,top,right,bottom},by){return{left:left-by,top:top-by,right:right+by,
+bottom:bottom+by}}var within=(box,room)=>box.left>=room.left&&box.right<=room.right&&box.top>=room.top&&box.bottom<=room.
+bottom;var isInside=({x,y},box)=>x>box.left&&x<box.right&&y>box.top&&y<box.bottom;var intersection=(a,b)=>({left:Math.max(
+a.left,b.left),top:Math.max(a.top,b.top),right:Math.min(a.right,b.right),bottom:Math.min(a.bottom,b.bottom)});var overlap=(a,b)=>a.
+left<b.right&&b.left<a.right&&a.top<b.bottom&&b.top<a.bottom;var Layout=class{constructor({orientation,columns,rows,first_column=0,
+first_row=0}){this.pointy=orientation==="pointy";this.columns=columns;this.rows=rows;this.firstColumn=first_column;this.
+firstRow=first_row;this.corners=SIX.map(direction=>toward({x:0,y:0},this.angle(direction)+Math.PI/6,1))}angle(direction){
 return(this.pointy?0:Math.PI/6)-direction*Math.PI/3}centre([q,r]){return this.pointy?{x:ROOT_3*(q+r/2),y:1.5*r}:{x:1.5*q,
 y:ROOT_3*(r+q/2)}}centres(hexes){return hexes.map(hex=>this.centre(hex))}nearest(hexes,point){return hexes.reduce((a,b)=>distance(
 this.centre(b),point)<distance(this.centre(a),point)?b:a)}hexAt({x,y}){const[q,r]=this.pointy?[x/ROOT_3-y/3,y/1.5]:[x/1.5,
@@ -95,30 +98,22 @@ paths.set(icon,path);pen.save();pen.translate(at.x,at.y);pen.rotate(turn);pen.sc
 return pen.measureText(text).width*size/SET_PX}function drawText(pen,text,at,size,colour){pen.save();pen.translate(at.x,
 at.y);pen.scale(size/SET_PX,size/SET_PX);pen.font=TYPE;pen.textAlign="center";pen.fillStyle=colour;pen.fillText(text,0,14.5);
 pen.restore()}function clipped(text,most){const letters=[...text];return letters.length>most?`${letters.slice(0,most-1).
-join("")}…`:text}var EASES={in:t=>t**1.7,out:t=>1-(1-t)**2.5,both:t=>t*t*(3-2*t)};function rays(at,size,grown2){const path=new Path2D;for(let ray=0;ray<
-10;ray++){const ends=[.2+grown2,.5+grown2*(ray%2?.8:1)];line(ends.map(far=>toward(at,ray*.628,size*far)),path)}return path}
-var crash=(at,size,shaken)=>({ms:420,draw(pen,share){const grown2=EASES.out(share);pen.globalAlpha=1-grown2;fill(pen,shaken,
-"rgb(255 194 75 / 0.5)");stroke(pen,disc(at,size*grown2),"#fff",.16);stroke(pen,rays(at,size,grown2),AMBER,.11)}});var wake=(from,to,runMs)=>({
-ms:runMs+700,below:true,draw(pen,share){const age=share*(runMs+700);const[head,across]=[between(from,to,EASES.in(Math.min(
-1,age/runMs))),bearing(from,to)+Math.PI/2];const settled=Math.max(0,(age-runMs)/700);pen.globalAlpha=.5*(1-settled);fill(
-pen,line([between(from,head,settled*.6),toward(head,across,.7),toward(head,across,-.7)]),CREAM)}});var sparks=(at,colour=AMBER)=>({
-ms:380,draw(pen,share){pen.globalAlpha=1-EASES.in(share);stroke(pen,rays(at,.5,EASES.out(share)),colour,.08)}});var slash=(from,to,hits)=>({
-ms:380,draw(pen,share){const angle=bearing(from,to);const pivot=toward(to,angle,hits?-1.5:-2.1);const[tail,tip]=[EASES.in(
-share),EASES.out(Math.min(1,share*2))].map(part=>angle-.7+1.4*part);const crescent=line([toward(pivot,tail,1.35)]);for(const[
-far,turn]of[[1.75,tip],[1.25,tail]]){const[bend,end]=[toward(pivot,(tail+tip)/2,far),toward(pivot,turn,1.35)];crescent.quadraticCurveTo(
-bend.x,bend.y,end.x,end.y)}pen.globalAlpha=(hits?1:.55)*(1-share**3);stroke(pen,crescent,INK,.05);fill(pen,crescent,"#ff\
-f")}});var punch=(from,to,hits)=>({ms:460,draw(pen,share){const angle=bearing(from,to);const goal=hits?toward(to,angle,-.6):
-toward(to,angle-1.9,.95);const at=between(toward(from,angle,.5),goal,EASES.out(Math.min(1,share*3)));pen.globalAlpha=1-share**
-4;if(hits&&share>.25)stroke(pen,rays(toward(goal,angle,.25),.65,EASES.out(share)),STUN,.11);drawIcon(pen,"fist",at,.9,CREAM,
-angle+Math.PI/2,true)}});var flight=(from,to,hits)=>({ms:Math.min(520,140+24*distance(from,to)),draw(pen,share){const goal=hits?
-to:toward(to,bearing(from,to)+.9,1.3);const angle=bearing(from,goal);const tip=between(toward(from,angle,1),goal,share);
-const arrow=line([toward(tip,angle,-.9),tip]);line([toward(tip,angle+2.65,.28),tip,toward(tip,angle-2.65,.28)],arrow);stroke(
-pen,line([between(from,tip,.5),tip]),"rgb(255 255 255 / 0.25)",.12);stroke(pen,arrow,INK,.17);stroke(pen,arrow,CREAM,.09)}});
-function blast(layout,origin,hexes){const distances=hexes.map(hex=>distance(layout.centre(hex),layout.centre(origin)));const farthest=Math.
-max(1,...distances);return{ms:900,draw(pen,share){const[flames,cores]=[new Path2D,new Path2D];hexes.forEach((hex,index)=>{
-const age=(share-.35*distances[index]/farthest)/.65;if(age<=0||age>=1)return;layout.traceHex(flames,hex,Math.min(1,age*6));
-if(age<.6)disc(layout.centre(hex),.75*Math.sin(age/.6*Math.PI),cores)});pen.globalAlpha=.8*(1-share**3);fill(pen,flames,
-"#ff7a2e");fill(pen,cores,"#ffe08a")}}}var SWARM={holders:3,wider:1.75};var MAX_BADGES=3;var WIDEST_PLATE=1.6;var DIAL={from:Math.PI*.7,sweep:Math.PI*1.6};var BADGE_COLOURS={
+join("")}…`:text}var loadedPortrait=({portrait})=>portrait?portraits.get(portraitAddress(portrait)):void 0;var fetchPortrait=token=>token?.
+portrait?portraits.fetch(portraitAddress(token.portrait)):null;function drawPortrait(pen,image,at,radius,frame){const side=Math.
+min(image.width,image.height);const[left,top]=[(image.width-side)/2,(image.height-side)/5];pen.save();if(frame)pen.clip(
+frame);pen.imageSmoothingQuality="high";pen.drawImage(image,left,top,side,side,at.x-radius,at.y-radius,2*radius,2*radius);
+pen.restore()}var repeated=(times,radii,degrees=0)=>Array.from({length:times*radii.length},(_,index)=>[Math.PI*(degrees/180+2*index/(times*
+radii.length)),radii[index%radii.length]]);var blunted=(times,radius,degrees,cut2)=>repeated(times,[radius],degrees).flatMap(
+([angle])=>[-cut2,cut2].map(off=>[angle+off*Math.PI/180,radius]));var FOES2=[{corners:repeated(6,[1.12],30),tail:[1,0,1]},
+{corners:blunted(4,1.16,45,7),tail:[0,0]},{corners:repeated(12,[1.14,.92],15),tail:[0,1,0,1,0]},{corners:blunted(4,1.12,
+0,8),tail:[0,1.4]},{corners:repeated(6,[.84,1.02,1.1,1.1,1.02]),tail:[1,.3,0,0,.3,1]},{corners:repeated(5,[1.15],-90),tail:[
+1.4,0]}];var cornersOf=colour=>colour?FOES2[(colour-1)%FOES2.length].corners:null;function tailOf(colour){const tail=colour?
+FOES2[(colour-1)%FOES2.length].tail:[0,1,0];return tail.map((cut2,index)=>[index/(tail.length-1),cut2])}var polygon=points=>`\
+polygon(${points.map(({x,y})=>`${(x*100).toFixed(1)}% ${(y*100).toFixed(1)}%`)})`;function sideStyle(colour){const points=cornersOf(
+colour)?.map(([angle,far])=>toward(ORIGIN,angle,far));const widest=2*Math.max(...(points??[]).flatMap(({x,y})=>[Math.abs(
+x),Math.abs(y)]));const tail=tailOf(colour).map(([x,cut2])=>({x,y:1-.2*cut2}));return{"--side":sideColour(colour),"--sha\
+pe":points?polygon(points.map(({x,y})=>({x:.5+x/widest,y:.5+y/widest}))):"circle()","--cloth":polygon([{x:1,y:0},ORIGIN,
+...tail])}}var SWARM={holders:3,wider:1.75};var MAX_BADGES=3;var WIDEST_PLATE=1.6;var DIAL={from:Math.PI*.7,sweep:Math.PI*1.6};var BADGE_COLOURS={
 ...TONES,calm:SKY};var LOOKS=Object.entries(boot.conditions);LOOKS.sort(([,a],[,b])=>a.rank-b.rank);var CONDITION_BADGES=LOOKS.
 flatMap(([name,{badge}])=>badge?[[name,badge[0],BADGE_COLOURS[badge[1]]]]:[]);var PLATES=LOOKS.filter(([,{plate}])=>plate).
 sort(([a],[b])=>Number(a==="incapacitated")-Number(b==="incapacitated"));var HINDERED=["restrained","grappled","grabbed"];
@@ -162,7 +157,83 @@ at,.3),INK);fill(pen,disc(at,.26),colour);drawIcon(pen,icon,at,.4,INK)});if(mast
 drawPlate(pen,plight,foot-.33,.3,ALARM,"#fff");if(notes.length){const text=clipped(notes[0].text,12)+(notes.length>1?` +${notes.
 length-1}`:"");const y=plight?-corner.y-.1:foot-.29;drawPlate(pen,text,y,.24,notes[0].secret?"#4a505d":CREAM,notes[0].secret?
 CREAM:INK)}const number=numberOf(master);if(!number)return;const spread=(number.length-1)*.055;bar(pen,side-spread,side+
-spread,top,"rgb(21 24 28 / 0.88)",.36);drawText(pen,number,{x:side,y:top},.27,CREAM)}var CALL_MS=1800;var CROWD=8;var CLEAR=.55;var RISE=.15;var SHORT_LINE=10;var LEADING=.72;var STYLE={size:1.1,weight:800,
+spread,top,"rgb(21 24 28 / 0.88)",.36);drawText(pen,number,{x:side,y:top},.27,CREAM)}var STEEL="#e8eef4";var SHAFT=new Path2D("M-0.6 0.6H1.2");var BLADE=new Path2D("M1.08 0.6L1.26 0.47L1.75 0.6L1.26 0.73Z");
+var PICTURES=[[/bow\b/i,"pocket-bow"],[/axe\b|hatchet/i,"battle-axe"],[/club|cudgel|mace\b/i,"wood-club"],[/spear|pike|lance|javelin|halberd|glaive/i,
+"spear-hook"],[/sword|dagger|knife|scimitar|rapier/i,"gladius"]];var ANY_WEAPON="diamonds";var WEAPON_ICONS=[...PICTURES.
+map(([,icon])=>icon),ANY_WEAPON];var pictureOf=name=>PICTURES.find(([word])=>word.test(name))?.[1]??ANY_WEAPON;function drawSetSpear(stage,at,angle,hidden=false){
+const{pen}=stage;stage.inField(at);pen.rotate(angle);if(Math.cos(angle)<-.01)pen.scale(1,-1);pen.globalAlpha=hidden?.6:1;
+stroke(pen,SHAFT,INK,.16);stroke(pen,BLADE,INK,.08);stroke(pen,SHAFT,"#d9ab68",.085);fill(pen,BLADE,STEEL);pen.globalAlpha=
+1}function drawDropped(stage,dropped){const{pen,layout,battle:battle2,labels,camera}=stage;const counts=new Map;stage.inField();
+for(const{name,at}of dropped){const earlier=counts.get(hexKey(at))??0;counts.set(hexKey(at),earlier+1);const[covered2,corner]=[
+battle2.bodiesAt(at).length>0,layout.angle(earlier)+Math.PI/6];const spot=toward(layout.centre(at),corner,covered2?.98:.3*
+Math.sign(earlier));const icon=pictureOf(name);if(icon===ANY_WEAPON)drawIcon(pen,icon,spot,.45,STEEL,0,true);else drawIcon(
+pen,icon,spot,.72,STEEL,corner-Math.PI/4,true);if(!covered2&&!earlier&&camera.scale>24)labels.add(name,[{x:spot.x,y:spot.
+y+.6}],{size:.7,weight:500})}}var RADII={tiny:.46,small:.64,medium:.69,large:.78,huge:.8,gargantuan:.8};var ON_HORSEBACK=["mounted-knight","cavalry"];
+var BADGES=[...BADGE_ICONS,...WEAPON_ICONS,"death-skull","falling","fist"];var LYING={x:1.08,y:.66};function iconOf({icon,
+rides,footprint}){if(!icon||!ICON_NAMES.has(icon))return null;return!rides&&footprint===1&&ON_HORSEBACK.includes(icon)?"\
+visored-helm":icon}var initials=name=>name.replace(/ \d+$/,"").split(/\s+/).filter(Boolean).slice(0,2).map(word=>[...word][0]).
+join("").toUpperCase();function shapeOf(layout,{footprint,facing,size}){const centres=footprintHexes({at:[0,0],facing,footprint}).
+map(hex=>layout.centre(hex));const offset=middle(centres);const spine=(footprint===7?centres.slice(0,1):centres).map(({x,
+y})=>({x:x-offset.x,y:y-offset.y}));const radius=footprint===7?2.2:footprint===1?RADII[size]:.71;const reach={x:Math.max(
+...spine.map(({x})=>Math.abs(x)))+radius,y:Math.max(...spine.map(({y})=>y))+radius};return{offset,spine,radius,reach}}function outline(spine,radius){
+if(spine.length===1)return disc(spine[0],radius);const[path,half]=[new Path2D,Math.PI/spine.length];const corners=spine.
+map(point=>({...point,angle:Math.atan2(point.y,point.x)})).sort((a,b)=>a.angle-b.angle);for(const{x,y,angle}of corners)path.
+arc(x,y,radius,angle-half,angle+half);path.closePath();return path}function edgeOf(layout,body,rider){const[{spine},corners]=[
+shapeOf(layout,body),cornersOf((rider??body).colour)];if(!corners)return radius=>outline(spine,radius);const turn=spine.
+length>1?layout.angle(body.facing):corners.length===6?layout.angle(0):0;const half=Math.PI/spine.length+.01;const ends=spine.
+map(point=>({point,way:bearing(ORIGIN,point)})).sort((a,b)=>a.way-b.way);const spokes=ends.flatMap(({point,way})=>corners.
+map(([angle,far])=>({point,far,way,off:Math.atan2(Math.sin(angle+turn-way),Math.cos(angle+turn-way))})).filter(({off})=>Math.
+abs(off)<half).sort((a,b)=>a.off-b.off));const furthest=Math.max(...corners.map(([,far])=>far));return radius=>{const fitted=Math.
+min(radius,(radius+.13)/furthest);const path=line(spokes.map(({point,far,way,off})=>toward(point,way+off,fitted*far)));path.
+closePath();return path}}var faceOf=token=>token.conditions.includes("dead")?void 0:loadedPortrait(token);function drawEmblem(pen,token,at,size,colour="\
+#fff",turn=0){const icon=token.conditions.includes("dead")?"death-skull":iconOf(token);const image=faceOf(token);if(image)
+drawPortrait(pen,image,at,size*.52,disc(at,size*.52));else if(icon)drawIcon(pen,icon,at,size,colour,turn);else drawText(
+pen,initials(token.name),at,size*.55,colour)}var liesFlat=body=>[1,7].includes(body.footprint)&&body.conditions.includes(
+"prone");function drawFigure(pen,layout,body,rider,light){const{spine,radius}=shapeOf(layout,body);const has=condition=>body.
+conditions.includes(condition);const[lying,out]=[has("prone"),has("down")];const[helpless,gauge]=[!!plightOf(body),out?void 0:
+rider?.gauge??body.gauge];const rim=out?"#8f949b":lying?"#cfc7b4":CREAM;const edge2=edgeOf(layout,body,rider);const skin=edge2(
+radius-.03);pen.save();if(liesFlat(body))pen.scale(LYING.x,LYING.y);if(light==="lit")fill(pen,gauge&&spine.length===1?outline(
+spine,radius+.39):edge2(radius+.15),"rgb(255 214 120 / 0.42)");pen.translate(.03,lying?.04:.09);fill(pen,edge2(radius+.02),
+"rgb(0 0 0 / 0.33)");pen.translate(-.03,lying?-.04:-.09);if(!lying&&!helpless&&!has("hanging")){const angle=layout.angle(
+body.facing);const[tip,root]=[radius+((rider??body).colour>1?.29:.22),radius*.72];const flank=side=>toward(toward(spine[0],
+angle,root),angle+side*Math.PI/2,(tip-root)*.66);const nose=[flank(-1),toward(spine[0],angle,tip),flank(1)];fill(pen,line(
+nose),rim)}fill(pen,skin,sideColour((rider??body).colour));const face=!rider&&spine.length===1&&faceOf(body);if(face)drawPortrait(
+pen,face,ORIGIN,radius*.87,edge2(radius*.76));if(lying||helpless)fill(pen,skin,out?"rgb(48 51 57 / 0.82)":`rgb(0 0 0 / ${helpless?
+.55:.3})`);if(helpless)stroke(pen,edge2(radius+.1),"rgb(224 50 43 / 0.45)",.36);stroke(pen,skin,helpless?ALARM:rim,helpless?
+.13:.06,body.hidden?[.12,.16]:[]);if(gauge)drawGauge(pen,gauge,spine.length===1?radius+.11:.8);pen.restore();if(!face)drawEmblems(
+pen,layout,body,rider,rim);if(light==="dimmed")dim(pen);drawBadgesOf(pen,layout,body,rider,true)}function dim(pen){pen.save();
+pen.resetTransform();pen.globalCompositeOperation="source-atop";pen.fillStyle="rgb(30 35 40 / 0.47)";pen.fillRect(0,0,pen.
+canvas.width,pen.canvas.height);pen.restore()}function drawEmblems(pen,layout,body,rider,rim){const{spine,radius}=shapeOf(
+layout,body);const[lying,dead]=[body.conditions.includes("prone"),body.conditions.includes("dead")];const size=(body.footprint===
+3?1.35:radius)*1.42;if(lying)drawEmblem(pen,body,ORIGIN,size*(spine.length===1?.76:1),rim,dead?0:-Math.PI/2);else if(!rider||
+ON_HORSEBACK.includes(rider.icon??"")&&!rider.portrait)drawEmblem(pen,rider??body,ORIGIN,size*(rider?1.14:1));else{const saddle=spine.
+length===2?toward(ORIGIN,layout.angle(body.facing),-.42):ORIGIN;if(spine.length>1)drawEmblem(pen,body,spine[0],.85,"rgb(\
+255 255 255 / 0.8)");fill(pen,disc(saddle,.55),"rgb(0 0 0 / 0.25)");drawEmblem(pen,rider,saddle,rider.portrait?1.05:.85)}}
+function drawBadgesOf(pen,layout,body,rider,badged){const{spine,radius,reach}=shapeOf(layout,body);const corner={x:reach.
+x-radius*.28,y:reach.y*(liesFlat(body)?LYING.y:1)};drawTrappings(pen,body,rider,corner,spine.length===1,badged)}var EASES={in:t=>t**1.7,out:t=>1-(1-t)**2.5,both:t=>t*t*(3-2*t)};function rays(at,size,grown2){const path=new Path2D;for(let ray=0;ray<
+10;ray++){const ends=[.2+grown2,.5+grown2*(ray%2?.8:1)];line(ends.map(far=>toward(at,ray*.628,size*far)),path)}return path}
+var crash=(at,size,shaken)=>({ms:420,draw(pen,share){const grown2=EASES.out(share);pen.globalAlpha=1-grown2;fill(pen,shaken,
+"rgb(255 194 75 / 0.5)");stroke(pen,disc(at,size*grown2),"#fff",.16);stroke(pen,rays(at,size,grown2),AMBER,.11)}});var wake=(from,to,runMs)=>({
+ms:runMs+700,below:true,draw(pen,share){const age=share*(runMs+700);const[head,across]=[between(from,to,EASES.in(Math.min(
+1,age/runMs))),bearing(from,to)+Math.PI/2];const settled=Math.max(0,(age-runMs)/700);pen.globalAlpha=.5*(1-settled);fill(
+pen,line([between(from,head,settled*.6),toward(head,across,.7),toward(head,across,-.7)]),CREAM)}});var sparks=(at,colour=AMBER)=>({
+ms:380,draw(pen,share){pen.globalAlpha=1-EASES.in(share);stroke(pen,rays(at,.5,EASES.out(share)),colour,.08)}});var slash=(from,to,hits)=>({
+ms:380,draw(pen,share){const angle=bearing(from,to);const pivot=toward(to,angle,hits?-1.5:-2.1);const[tail,tip]=[EASES.in(
+share),EASES.out(Math.min(1,share*2))].map(part=>angle-.7+1.4*part);const crescent=line([toward(pivot,tail,1.35)]);for(const[
+far,turn]of[[1.75,tip],[1.25,tail]]){const[bend,end]=[toward(pivot,(tail+tip)/2,far),toward(pivot,turn,1.35)];crescent.quadraticCurveTo(
+bend.x,bend.y,end.x,end.y)}pen.globalAlpha=(hits?1:.55)*(1-share**3);stroke(pen,crescent,INK,.05);fill(pen,crescent,"#ff\
+f")}});var punch=(from,to,hits)=>({ms:460,draw(pen,share){const angle=bearing(from,to);const goal=hits?toward(to,angle,-.6):
+toward(to,angle-1.9,.95);const at=between(toward(from,angle,.5),goal,EASES.out(Math.min(1,share*3)));pen.globalAlpha=1-share**
+4;if(hits&&share>.25)stroke(pen,rays(toward(goal,angle,.25),.65,EASES.out(share)),STUN,.11);drawIcon(pen,"fist",at,.9,CREAM,
+angle+Math.PI/2,true)}});var flight=(from,to,hits)=>({ms:Math.min(520,140+24*distance(from,to)),draw(pen,share){const goal=hits?
+to:toward(to,bearing(from,to)+.9,1.3);const angle=bearing(from,goal);const tip=between(toward(from,angle,1),goal,share);
+const arrow=line([toward(tip,angle,-.9),tip]);line([toward(tip,angle+2.65,.28),tip,toward(tip,angle-2.65,.28)],arrow);stroke(
+pen,line([between(from,tip,.5),tip]),"rgb(255 255 255 / 0.25)",.12);stroke(pen,arrow,INK,.17);stroke(pen,arrow,CREAM,.09)}});
+function blast(layout,origin,hexes){const distances=hexes.map(hex=>distance(layout.centre(hex),layout.centre(origin)));const farthest=Math.
+max(1,...distances);return{ms:900,draw(pen,share){const[flames,cores]=[new Path2D,new Path2D];hexes.forEach((hex,index)=>{
+const age=(share-.35*distances[index]/farthest)/.65;if(age<=0||age>=1)return;layout.traceHex(flames,hex,Math.min(1,age*6));
+if(age<.6)disc(layout.centre(hex),.75*Math.sin(age/.6*Math.PI),cores)});pen.globalAlpha=.8*(1-share**3);fill(pen,flames,
+"#ff7a2e");fill(pen,cores,"#ffe08a")}}}var CALL_MS=1800;var CROWD=8;var CLEAR=.55;var RISE=.15;var SHORT_LINE=10;var LEADING=.72;var STYLE={size:1.1,weight:800,
 urgent:true};var PLACEMENTS=[[0,-1],[0,1],[0,0],[-1,0],[1,0],[-1,-1],[1,-1],[-1,1],[1,1],[0,-2],[0,2],[0,-3],[0,3]];var shifted=({
 left,top,right,bottom},{x,y})=>({left:left+x,top:top+y,right:right+x,bottom:bottom+y});function thinned(calls){if(new Set(
 calls.map(({who})=>who)).size<=CROWD)return calls;const amount=({text})=>Number(/^[−+](\d+)/.exec(text)?.[1]??0);const wounds=calls.
@@ -192,203 +263,24 @@ who);if(now<start||!token||!box)continue;const age=(now-start)/CALL_MS;const{lef
 token));const sunk=still?0:RISE*(1-EASES.out(Math.min(1,age*4)));const alpha=Math.min(1,6*(1-age));if(backed){const ground=new Path2D;
 ground.roundRect(left,top+sunk-.04,right-left,bottom-top+.08,.22);pen.globalAlpha=alpha;fill(pen,ground,"rgb(21 24 28 / \
 0.88)");pen.globalAlpha=1}lines.forEach(({text,tone},row)=>{const spot={x:(left+right)/2,y:top+(row+.5)*(bottom-top)/lines.
-length+sunk};labels.add(text,[spot],{...STYLE,colour:TONES[tone],alpha})})}}};var TRACED_MS=3e3;var WIDEST_GAP=3.7;function alongHexsides(layout,from,to){const corners=[from];for(let at=from;distance(
-at,to)>.1&&corners.length<7;corners.push(at)){at=layout.cornersNextTo(at).reduce((a,b)=>distance(b,to)<distance(a,to)-.01?
-b:a)}return corners.slice(1)}function frontOf(layout,{files,direction}){const across=toward({x:0,y:0},layout.angle(direction)+
-Math.PI/2,1);const sides=files.map(({at})=>layout.ends([at,step(at,direction+3)]));const lane=([{x,y}])=>x*across.x+y*across.
-y;const runs=[];for(const[first,second]of sides.sort((a,b)=>lane(a)-lane(b))){const[run,last]=[runs.at(-1),runs.at(-1)?.
-at(-1)];if(run&&last&&distance(last,first)<WIDEST_GAP)run.push(...alongHexsides(layout,last,first),second);else runs.push(
-[first,second])}return runs}function rounded(runs,share=1){const path=new Path2D;let left=Math.ceil(share*runs.reduce((sum,run)=>sum+
-run.length,0));for(const run of runs){line(run.slice(0,1),path);for(let index=1;index<Math.min(left,run.length);index++){
-const to=between(run[index],run[index+1]??run[index],.5);path.quadraticCurveTo(run[index].x,run[index].y,to.x,to.y)}left-=
-run.length}return path}function clash(layout,cue){const front=rounded(frontOf(layout,cue));return{ms:420,draw(pen,share){
-pen.globalAlpha=1-EASES.in(share);stroke(pen,front,"#fff3cf",.1+.22*Math.sin(Math.PI*Math.sqrt(share)))}}}function traces(layout,{
-files,direction},givingMs){const gained=files.filter(({gave})=>gave).map(({at})=>at);const old=rounded(frontOf(layout,{files,
-direction}));const moved=files.map(({at,gave})=>({at:gave?step(at,direction):at}));const runs=frontOf(layout,{files:moved,
-direction});const[ms,ground,whole]=[givingMs+TRACED_MS,layout.region(gained).area,rounded(runs)];const strength=share=>Math.
-min(1,share*ms/givingMs,(1-share)*ms/500);return[{ms,below:true,draw(pen,share){pen.globalAlpha=strength(share);fill(pen,
-ground,`${AMBER}90`)}},{ms,draw(pen,share){pen.globalAlpha=strength(share);const hair=1/pen.getTransform().a;const[width,
-dots]=[Math.max(.2,3*hair),hair<.07?[.01,.34]:[]];if(dots.length)stroke(pen,old,INK,.27,dots);stroke(pen,old,"#fff",dots.
-length?.17:hair,dots);const drawn=(share*ms-givingMs*.85)/450;if(drawn<=0)return;const front=drawn<1?rounded(runs,drawn):
-whole;if(dots.length)stroke(pen,front,INK,width+.14);stroke(pen,front,AMBER,width)}}]}var FALL_MS=480;var LUNGE_MS=130;var SHAKE_MS=420;var SNAP_MS=260;var HOP_MS=380;var HEAVE={back:260,meets:400,gives:700,
-ends:1500};var WAVE_MS=110;var isHeld=(token,by)=>!!token?.holds?.some(hold=>hold.by===by);var Schedule=class{tracks=new Map;effects=[];calls=[];changes=[];mounting=[];end;#at;#volley=null;#struck=null;#wave=null;#layout;#battle;#was;constructor({
-patch,was,gone=[]},battle2,layout,now){this.#layout=layout;this.#battle=battle2;this.#was=was;this.#at=now;this.end=now;
-for(const old of was.values())this.#mount(old);for(const old of gone)this.#vanish(old,gone);patch.cues?.forEach((cue,index,cues)=>{
-this.#cue(cue,cues[index+1]);this.end=Math.max(this.end,this.#at)});if(this.#wave)this.#at=this.end=Math.max(this.end,this.#wave.
-over);for(const old of was.values())this.#catchUp(old,now);for(const track of this.tracks.values())track.turns??=track.legs.
-at(-1)?.end??(track.before.rides?this.end:this.#at);this.mounting=this.mounting.filter(({id})=>this.tracks.get(id)?.legs.
-length);for(const old of was.values())this.#settleHolds(old)}#track(id){const[battle2,token]=[this.#battle,this.#battle.
-tokens.get(id)];if(!token)return this.tracks.get(id);const body=battle2.bodyOf(token);let track=this.tracks.get(body.id);
-if(!track){const rider=[...this.#was.values()].find(old=>old.rides===body.id)??battle2.riderOf(body);track={before:this.#was.
-get(body.id)??body,rider,legs:[],lunges:[]};this.tracks.set(body.id,track)}return track}#place({legs,before}){return legs.
-at(-1)?.points.at(-1)??this.#layout.centre(before.at)}#free(track){return Math.max(this.#at,track.legs.at(-1)?.end??0)}#show(effect,start){
-this.effects.push({...effect,start})}#cue(cue,next){if(cue.cue!=="call"&&cue.cue!=="strike"&&cue.cue!=="struggle")this.#volley=
-null;if(cue.cue==="blast")return this.#blast(cue);if(cue.cue==="march")return this.#march(cue.steps);if(cue.cue==="line_\
-push")return this.#linePush(cue);if(cue.cue==="strand")return this.#strand(cue.wave,next?.cue==="move");const track=this.#track(
-cue.who);if(!track)return;if(cue.cue==="move"||cue.cue==="driven")this.#move(cue,track);else if(cue.cue==="impact")this.#impact(
-cue,track);else if(cue.cue==="strike")this.#strike(cue,track);else if(cue.cue==="struggle")this.#struggle(cue);else if(cue.
-cue==="fall"){track.falls=this.#free(track);track.turns=track.falls+FALL_MS}else{if(!cue.early)track.turns??=this.#free(
-track);this.calls.push({...cue,start:Math.max(this.#free(track),track.turns??0)})}this.end=Math.max(this.end,track.turns??
-0)}#move(cue,track){const points=this.#layout.centres(cue.path);const gait=cue.cue==="move"?cue.gait:"driven";const start=this.#free(
-track)+(gait==="driven"&&this.#struck?28*distance(points[0],this.#struck):0);const pace=gait==="walk"||gait==="climb"?80:
-60;const[hop,inSquadron]=[gait==="mount",gait==="charge"&&!!this.#wave];const end=start+(hop?HOP_MS:Math.min(750,150+(points.
-length-1)*pace)*(inSquadron?1.7:1));if(inSquadron&&points.length>2)this.#show(wake(points[0],points[points.length-1],end-
-start),start);const ease=gait==="charge"?EASES.in:gait==="walk"||hop?EASES.both:EASES.out;track.legs.push({start,end,points,
-ease,hop});if(hop){for(const one of[track,this.#track(track.before.rides??"")])if(one)one.turns=start}if(gait!=="driven")
-this.#at=end;this.end=Math.max(this.end,end)}#strand(number,runs){const wave=this.#wave??{number,first:this.end,start:this.
-end,over:this.end};wave.over=Math.max(wave.over,this.end);if(number!==wave.number)wave.start=runs?wave.first+number*WAVE_MS:
-wave.over;[wave.number,this.#wave,this.#struck]=[number,wave,null];this.#at=this.end=wave.start}#together(steps,start,end){
-const ways=new Map;for(const{who,path}of steps){const[track,points]=[this.#track(who),this.#layout.centres(path)];if(track&&
-points.length>1)ways.set(track,[...ways.get(track)??[points[0]],...points.slice(1)])}for(const[track,points]of ways)track.
-legs.push({start,end,points,ease:EASES.both});this.#at=end}#march(steps){const farthest=steps.reduce((most,{path})=>Math.
-max(most,path.length-1),0);this.#together(steps,this.end,this.end+Math.min(1500,380+140*farthest))}#linePush(cue){const[
-battle2,start,angle]=[this.#battle,this.end,this.#layout.angle(cue.direction)];const formationOf2=token=>token&&(this.#was.
-get(token.id)??battle2.riderOf(token)??token).formation;const ours=formationOf2(battle2.tokens.get(cue.files[0]?.who));const holders=cue.
-files.flatMap(({at,gave})=>gave?[]:battle2.bodiesAt(at).slice(0,1));const stuck=cue.files.flatMap(({who,gave})=>gave?[]:
-battle2.tokens.get(who)??[]);const[shuddering,theirs]=[new Set([...holders,...stuck].map(one=>battle2.bodyOf(one).id)),new Set(
-holders.map(formationOf2))];const moving=new Set(cue.steps.map(({who})=>who));for(const body of battle2.tokens.values()){
-const[formation,shudders]=[formationOf2(body),shuddering.has(body.id)];const pushes=!!formation&&formation===ours;if(body.
-rides||!(pushes||shudders||moving.has(body.id)||formation&&theirs.has(formation)))continue;const track=!body.conditions.
-includes("down")||moving.has(body.id)?this.#track(body.id):void 0;if(track)track.heave={start,angle,back:pushes?.3:0,far:pushes?
-.4:.17,shudders}}this.#together(cue.steps,start+HEAVE.gives,start+HEAVE.ends);this.#show(clash(this.#layout,cue),start+HEAVE.
-meets-40);for(const trace3 of traces(this.#layout,cue,HEAVE.ends-HEAVE.gives))this.#show(trace3,start+HEAVE.gives)}#mount(old){
-const rider=this.#battle.tokens.get(old.id);const steed=rider?.rides&&!old.rides&&this.#track(rider.rides);if(!rider||!steed)
-return;const points=this.#layout.centres([old.at,rider.at]);const leg={start:this.#at,end:this.#at+HOP_MS,points,ease:EASES.
-both,hop:true};this.tracks.set(old.id,{before:old,legs:[leg],lunges:[],turns:leg.end});Object.assign(steed,{rider:void 0,
-turns:leg.end});this.mounting.push(rider);this.end=leg.end}#vanish(old,gone){if(old.rides||old.conditions.includes("pron\
-e"))return;this.tracks.set(old.id,{before:old,rider:gone.find(({rides})=>rides===old.id),legs:[],lunges:[]});this.mounting.
-push(old)}#impact({at,direction,outcome,hexes},track){const[start,angle]=[this.#free(track),this.#layout.angle(direction)];
-track.lunges.push({start,angle,far:.42});this.#at=start+LUNGE_MS;const point=this.#layout.centre(at);this.#struck=point;
-const size=outcome==="trampled"?1.6:1.1;this.#show(crash(toward(point,angle,-.8),size,this.#layout.region(hexes).area),this.#at)}#join(about,who){
-if(this.#volley?.about!==about||this.#volley.who.has(who))this.#volley={about,start:this.end+(this.#volley?LUNGE_MS:0),who:new Set};
-this.#volley.who.add(who);return this.#volley.start}#strike({who,target,kind,hits},track){const foe=this.#track(target);
-if(!foe)return;const[from,to]=[this.#place(track),this.#place(foe)];const[start,angle]=[this.#join(`at ${foe.before.id}`,
-who),bearing(from,to)];const shot=kind==="missile"&&flight(from,to,hits);const lands=start+(shot?shot.ms:LUNGE_MS);track.
-lunges.push({start,angle,far:shot?-.12:kind==="weapon"?.5:.28});if(shot)this.#show(shot,start);else if(kind==="weapon")this.#show(
-slash(from,to,hits),start+LUNGE_MS/2);else if(kind==="fist")this.#show(punch(from,to,hits),start);else if(kind==="counte\
-r")this.#wrench(who,target,hits,start);else this.#grab(who,target,lands);if(hits&&kind!=="grapple")foe.lunges.push({start:lands-
-LUNGE_MS/3,angle,far:.18});if(hits&&(shot||kind==="weapon"))this.#show(sparks(toward(to,angle,-.4)),lands);this.#at=Math.
-max(this.#at,lands)}#grab(by,on,takes){const now=this.#battle.tokens.get(on);if(isHeld(this.#was.get(on)??now,by)||this.#change(
-by,on))return;this.changes.push({by,on,takes,ends:isHeld(now,by)?Number.POSITIVE_INFINITY:takes+LUNGE_MS})}#struggle({who,
-against,breaks}){this.#wrench(who,against,breaks,this.#join(`by ${who}`,against))}#wrench(on,by,gains,start){const[held,
-holder]=[this.#track(on),this.#track(by)];if(!held||!holder)return;const[from,to,ends]=[this.#place(held),this.#place(holder),
-start+SHAKE_MS*.7];held.shakes=start;if(gains)holder.lunges.push({start:ends-LUNGE_MS/3,angle:bearing(from,to),far:.35});
-if(gains)this.#show(sparks(between(from,to,.45),"#fff"),ends);if(gains&&!isHeld(this.#battle.tokens.get(on),by))this.changes.
-push({by,on,takes:0,ends});this.#at=Math.max(this.#at,ends)}#blast({origin,hexes}){const fire=blast(this.#layout,origin,
-hexes);this.#show(fire,this.end);this.#at=this.end+fire.ms/2;this.#struck=this.#layout.centre(origin)}#catchUp(old,now){
-const token=this.#battle.tokens.get(old.id);const track=token&&this.#track(old.id);if(!token||!track||token.rides||old.rides||
-track.legs.length||sameHex(old.at,token.at))return;const points=this.#layout.centres([old.at,token.at]);track.legs.push(
-{start:now,end:now+200,points,ease:EASES.out});this.end=Math.max(this.end,now+200)}#change(by,on){return this.changes.find(
-one=>one.by===by&&one.on===on)}#settleHolds(old){const[on,token]=[old.id,this.#battle.tokens.get(old.id)];for(const{by}of[
-...old.holds??[],...token?.holds??[]]){if(isHeld(old,by)===isHeld(token,by)||this.#change(by,on))continue;const parts=Math.
-min(this.#at,...[by,on].map(id=>this.tracks.get(id)?.legs[0]?.start??this.#at));if(isHeld(old,by))this.changes.push({by,
-on,takes:0,ends:parts});else this.changes.push({by,on,takes:this.end+LUNGE_MS,ends:Number.POSITIVE_INFINITY})}}};var reducedMotion=matchMedia("(prefers-reduced-motion: reduce)");var clamped=share=>Math.min(1,Math.max(0,share));function lean({
-back,far},age){const part=(from,to)=>clamped((age-from)/(to-from));const thrown=EASES.in(part(back?HEAVE.back:HEAVE.meets-
-40,HEAVE.meets+(back?0:40)));return(far+back)*thrown-back*EASES.both(part(0,HEAVE.back))-far*EASES.both(part(HEAVE.gives,
-HEAVE.ends))}var Animation=class{#schedule=null;#floatingText=new FloatingText;#start=0;#still=0;#end=0;#layout;constructor(layout){
-this.#layout=layout}playing(now){return now<this.#end||this.#floatingText.playing}moving(now){return now<this.#still}progress(now){
-return this.moving(now)?EASES.both(clamped((now-this.#start)/(this.#still-this.#start))):1}play(news,battle2,now){const[
-schedule,still]=[new Schedule(news,battle2,this.#layout,now),reducedMotion.matches];this.#schedule=schedule;this.#floatingText=
-new FloatingText;for(const call of thinned(schedule.calls))this.#floatingText.add(call,still?now:call.start,battle2);const ends=schedule.
-effects.map(({start,ms})=>start+ms);[this.#start,this.#still]=[now,still?now:schedule.end+LUNGE_MS+SNAP_MS];this.#end=still?
-now:Math.max(this.#still,...ends)}#running(now){return now<this.#end?this.#schedule:null}mounting(now){const schedule=this.#running(
-now);return schedule?.mounting.filter(({id})=>now<(schedule.tracks.get(id)?.turns??0))??[]}grips(held,now){const changes=this.#running(
-now)?.changes??[];const lasting=held.flatMap(({id,holds=[]})=>holds.map(({by})=>({by,on:id,out:1}))).filter(({by,on})=>!changes.
-some(one=>one.by===by&&one.on===on));const changing=changes.map(({by,on,takes,ends})=>{return{by,on,out:clamped(Math.min(
-1+(now-takes)/LUNGE_MS,1-(now-ends)/SNAP_MS))}});return[...lasting,...changing.filter(({out})=>out>0)]}pose(token,battle2,now){
-const at=this.#layout.centre(token.at);const pose={body:token,rider:battle2.riderOf(token),at,size:1,spin:0,moving:false};
-const track=this.#running(now)?.tracks.get(token.id);if(!track)return pose;if(now<(track.turns??0)){track.look??={...track.
-before,facing:token.facing};pose.body=track.look;pose.rider=track.rider;pose.size=track.before.rides?0:1;pose.moving=!track.
-before.brink&&!track.before.conditions.includes("prone")}const leg=track.legs.findLast(one=>one.start<=now)??track.legs[0];
-if(leg){const share=clamped((now-leg.start)/(leg.end-leg.start));const along=leg.ease(share)*(leg.points.length-1);const index=Math.
-min(leg.points.length-2,Math.floor(along));pose.at=between(leg.points[index],leg.points[index+1],along-index);if(leg.hop)
-pose.size*=1+.3*Math.sin(share*Math.PI)}for(const{start,angle,far}of track.lunges){pose.at=toward(pose.at,angle,far*Math.
-max(0,1-Math.abs(now-start-LUNGE_MS)/LUNGE_MS))}const{heave}=track;if(heave&&now>heave.start&&now<heave.start+HEAVE.ends){
-const strained=clamped((now-heave.start-HEAVE.meets)/(HEAVE.ends-HEAVE.meets));const shudder=heave.shudders?Math.sin(strained*
-44+at.x+at.y)*Math.sin(strained*Math.PI):0;pose.at=toward(pose.at,heave.angle,lean(heave,now-heave.start)+.09*shudder)}const shaken=track.
-shakes===void 0?0:(now-track.shakes)/SHAKE_MS;if(shaken>0&&shaken<1){const sway=Math.sin(shaken*6*Math.PI)*Math.sin(shaken*
-Math.PI);[pose.at,pose.spin]=[toward(pose.at,0,.16*sway),.25*sway]}const fallen=track.falls===void 0?0:(now-track.falls)/
-FALL_MS;if(fallen>0&&fallen<1)[pose.size,pose.spin]=[pose.size*(1-.55*EASES.in(fallen)),fallen*4.7];return pose}drawEffects(stage,onGround){
-const{pen,now}=stage;stage.inField();for(const{start,ms,below=false,draw}of this.#running(now)?.effects??[]){if(below===
-onGround&&now>=start&&now<start+ms)draw(pen,(now-start)/ms);pen.globalAlpha=1}}draw(stage){const{battle:battle2,now}=stage;
-this.drawEffects(stage,false);this.#floatingText.draw(stage,token=>this.pose(battle2.bodyOf(token),battle2,now).at,reducedMotion.
-matches)}};var MIN_SCALE=3;var MAX_SCALE=160;var Camera=class _Camera{x=0;y=0;scale=36;fixed=0;width=0;height=0;#allowed(scale){return this.
-fixed||Math.min(MAX_SCALE,Math.max(MIN_SCALE,scale))}toScreen({x,y}){return{x:(x-this.x)*this.scale,y:(y-this.y)*this.scale}}toField({
-x,y}){return{x:x/this.scale+this.x,y:y/this.scale+this.y}}get view(){const far=this.toField({x:this.width,y:this.height});
-return{left:this.x,top:this.y,right:far.x,bottom:far.y}}pan(dx,dy){this.x-=dx/this.scale;this.y-=dy/this.scale}zoom(factor,around2={
-x:this.width/2,y:this.height/2}){const held=this.toField(around2);this.scale=this.#allowed(this.scale*factor);this.x=held.
-x-around2.x/this.scale;this.y=held.y-around2.y/this.scale}scaleFor({left,top,right,bottom}){return Math.min(this.width/(right-
-left),this.height/(bottom-top))}scaleToCover({left,top,right,bottom}){return Math.max(this.width/Math.max(1,right-left),
-this.height/Math.max(1,bottom-top))}keepWithin({left,top,right,bottom}){const within2=(at,least,most)=>most<least?(least+
-most)/2:Math.min(most,Math.max(least,at));this.x=within2(this.x,left,right-this.width/this.scale);this.y=within2(this.y,
-top,bottom-this.height/this.scale)}centreOn({left,top,right,bottom},scale){this.scale=this.#allowed(scale);this.x=(left+
-right-this.width/this.scale)/2;this.y=(top+bottom-this.height/this.scale)/2}include(box,least=0){const fitting=this.scaleFor(
-box);if(fitting<this.scale)return this.centreOn(box,Math.max(fitting,Math.min(least,this.scale)));const view=this.view;this.
-x+=Math.min(0,box.left-view.left)+Math.max(0,box.right-view.right);this.y+=Math.min(0,box.top-view.top)+Math.max(0,box.bottom-
-view.bottom)}interpolatedFrom(from,share){const part=(a,b)=>a+(b-a)*share;const scale=1/part(1/from.scale,1/this.scale);
-return Object.assign(this.copy(),{x:part(from.x,this.x),y:part(from.y,this.y),scale})}copy(){return Object.assign(new _Camera,
-this)}keepNear(field){const[wide,tall]=[this.width/this.scale,this.height/this.scale];this.x=Math.min(field.right-wide*.15,
-Math.max(field.left-wide*.85,this.x));this.y=Math.min(field.bottom-tall*.15,Math.max(field.top-tall*.85,this.y))}};var DOUBLE_MS=300;var HOLD_MS=550;var SLOP={mouse:5,touch:11};var MIDDLE_BUTTON=1;function listenForGestures(board2){const{canvas,camera}=board2;const fingers=new Map;let gesture="press";let began={x:0,
-y:0};let button=0;let holding=0;let held=false;let lastTap={x:0,y:0,time:Number.NEGATIVE_INFINITY};const where=event=>{const{
-left,top}=canvas.getBoundingClientRect();return{x:event.clientX-left,y:event.clientY-top}};const spot=(onScreen,event)=>{
-const point=camera.toField(onScreen);return{point,hex:board2.layout.hexAt(point),touch:event.pointerType!=="mouse"}};canvas.
-addEventListener("pointerdown",event=>{canvas.setPointerCapture(event.pointerId);if(event.isPrimary)fingers.clear();fingers.
-set(event.pointerId,where(event));if(fingers.size>1&&gesture==="tool")board2.tool?.cancel?.();gesture=fingers.size>1?"pa\
-n":"press";[began,button,held]=[where(event),event.button,false];clearTimeout(holding);const hold=()=>{held=gesture==="p\
-ress";if(held)board2.ping(spot(began,event))};if(event.pointerType!=="mouse")holding=setTimeout(hold,HOLD_MS)});canvas.addEventListener(
-"pointermove",event=>{const[now,last]=[where(event),fingers.get(event.pointerId)];if(!last){if(event.pointerType==="mous\
-e")board2.hover(spot(now,event));return}if(gesture==="press"){if(distance(now,began)<SLOP[event.pointerType==="mouse"?"m\
-ouse":"touch"])return;gesture=button===0&&board2.tool?.grab?.(spot(began,event))?"tool":"pan"}fingers.set(event.pointerId,
-now);const other=[...fingers].find(([id])=>id!==event.pointerId)?.[1];if(gesture==="tool")board2.tool?.drag?.(spot(now,event));else if(!other)
-board2.steer(()=>camera.pan(now.x-last.x,now.y-last.y));else{board2.steer(()=>{camera.pan((now.x-last.x)/2,(now.y-last.y)/
-2);camera.zoom(Math.max(1,distance(now,other))/Math.max(1,distance(last,other)),between(now,other,.5))})}board2.redraw()});
-canvas.addEventListener("pointerup",event=>{if(!fingers.delete(event.pointerId))return;if(gesture==="tool")board2.tool?.
-drop?.(spot(where(event),event));else if(gesture==="press"&&button===MIDDLE_BUTTON)board2.ping(spot(began,event));else if(gesture===
-"press"&&button===0&&!held){const again=event.timeStamp-lastTap.time<DOUBLE_MS&&distance(began,lastTap)<SLOP.touch;lastTap=
-{...began,time:event.timeStamp};if(event.pointerType!=="mouse")board2.point(spot(began,event));board2.tool?.tap?.({...spot(
-began,event),again})}else if(gesture==="press"&&button===2)board2.tool?.cancel?.();gesture="pan";board2.redraw()});canvas.
-addEventListener("pointercancel",event=>{fingers.delete(event.pointerId);if(gesture==="tool")board2.tool?.cancel?.();gesture=
-"pan"});canvas.addEventListener("pointerleave",event=>event.pointerType==="mouse"&&board2.hover(null));canvas.addEventListener(
-"touchmove",event=>event.preventDefault(),{passive:false});canvas.addEventListener("mousedown",event=>event.button===MIDDLE_BUTTON&&
-event.preventDefault());canvas.addEventListener("contextmenu",event=>event.preventDefault());canvas.addEventListener("wh\
-eel",event=>{event.preventDefault();const pixels=event.deltaY*(event.deltaMode?30:1);const factor=Math.exp(-Math.max(-120,
-Math.min(120,pixels*(event.ctrlKey?6:1)))/600);board2.steer(()=>camera.zoom(factor,where(event)))},{passive:false})}var MAX_KEPT=600;var LONGEST_NAME=22;var LONGEST_REMARK=60;var Labels=class{#kept=new Map;#queue=[];clear(){this.#kept.clear()}drop(){
-this.#queue.length=0}name(name,{x,y},above,below,remark,pill){this.#queue.unshift({text:clipped(name,LONGEST_NAME)+(remark&&
-` · ${clipped(remark,LONGEST_REMARK)}`),spots:[{x,y:y+below},{x,y:y-above}],style:{size:.9,pill},hangs:pill?[0,1]:[.1,.9]})}add(text,spots,style){
-this.#queue.push({text,spots,style})}measure(stage,text,style){const{width,height:height2}=this.#image(text,typeSize(stage,
-style),style);return{x:width/stage.transform.scale,y:height2/stage.transform.scale}}draw(stage){const{pen,transform}=stage;
-const taken=[];const laid=this.#queue.splice(0).map(({text,spots,style,hangs})=>{const image=this.#image(text,typeSize(stage,
-style),style);const boxes=spots.map(({x,y},index)=>{const wanted2=Math.round(x*transform.scale+transform.x-image.width/2);
-const left=style.inside?Math.max(0,Math.min(pen.canvas.width-image.width,wanted2)):wanted2;const top=Math.round(y*transform.
-scale+transform.y-image.height*(hangs?.[index]??.5));return{left,top,right:left+image.width,bottom:top+image.height}});const cost=box2=>8*
-taken.filter(one=>overlap(one,box2)).length+crowding(stage,box2)+gap(stage,box2,style.near)+(style.near&&box2.bottom>stage.
-floor?20:0);const costs=boxes.length>1?boxes.map((box2,index)=>cost(box2)+(hangs?2.5*index:0)):[0];const box=boxes[costs.
-indexOf(Math.min(...costs))];taken.push(box);return{image,box,style,named:!!hangs}});const urgent=laid.filter(({style})=>style.
-urgent);stage.inPixels();for(const{image,box,style,named}of laid){if(named&&urgent.some(one=>overlap(one.box,box)))continue;
-pen.globalAlpha=style.alpha??1;pen.drawImage(image,box.left,box.top)}pen.globalAlpha=1}#image(text,px,{colour="#fff",pill,
-weight=650,bare}){const key=[text,px,colour,pill,weight,bare].join("|");const kept=this.#kept.get(key);if(kept)return kept;
-if(this.#kept.size>MAX_KEPT)this.clear();const pen=newCanvas(1,1);const font=`${weight} ${px}px ${FONT}`;pen.font=font;const{
-canvas}=pen;canvas.width=Math.ceil(pen.measureText(text).width+px*(pill?1.7:.6));canvas.height=Math.ceil(px*(pill?1.9:1.55));
-const[x,y]=[canvas.width/2,canvas.height/2];Object.assign(pen,{font,textAlign:"center",lineJoin:"round",lineCap:"round"});
-if(pill){Object.assign(pen,{strokeStyle:pill,lineWidth:canvas.height-1});pen.moveTo(y,y);pen.lineTo(canvas.width-y,y);pen.
-stroke()}else if(!bare){Object.assign(pen,{strokeStyle:"rgb(15 18 21 / 0.85)",lineWidth:px*.28});pen.strokeText(text,x,y+
-px*.36)}pen.fillStyle=pill?INK:colour;pen.fillText(text,x,y+px*.36);this.#kept.set(key,canvas);return canvas}};function typeSize({
-camera,transform},{size=1}){const most=Math.max(34,Math.min(camera.width,camera.height)/32);return Math.round(Math.min(most,
-Math.max(11.5,camera.scale*.42))*(transform.scale/camera.scale)*size)}function gap({transform},box,near){if(!near)return 0;
-const[x,y]=[near.x*transform.scale+transform.x,near.y*transform.scale+transform.y];return Math.hypot(Math.max(0,box.left-
-x,x-box.right),Math.max(0,box.top-y,y-box.bottom))/transform.scale}function crowding({pen,transform,layout,battle:battle2,
-busy},box){const off=box.left<0||box.top<0||box.right>pen.canvas.width||box.bottom>pen.canvas.height;let cost=off?100:0;
-for(const across of[.03,.25,.5,.75,.97]){for(const down of[.25,.75]){const[x,y]=[box.left+(box.right-box.left)*across,box.
-top+(box.bottom-box.top)*down];const hex=layout.hexAt({x:(x-transform.x)/transform.scale,y:(y-transform.y)/transform.scale});
-cost+=busy.has(hexKey(hex))?3:battle2.bodiesAt(hex).length?1:0}}return cost}var PendingImages=class{#due=new Set;#redraw;constructor(redraw){this.#redraw=redraw}get any(){return this.#due.size>0}expect(picture,forget=()=>{}){
-if(!picture)return;const due=picture.then(()=>{this.#due.delete(due);forget();this.#redraw()});this.#due.add(due)}all(){
-return Promise.all(this.#due)}};var Stage=class{busy=new Set;constructor({pen,layout,battle:battle2,camera,labels,covered:covered2},density,now){this.pen=
-pen;this.layout=layout;this.battle=battle2;this.camera=camera;this.labels=labels;this.now=now;this.floor=pen.canvas.height*
-(1-1.25*covered2.bottom);this.view=camera.view;const scale=camera.scale*density;this.transform={scale,x:Math.round(-camera.
-x*scale),y:Math.round(-camera.y*scale)}}keepOff({left,top,right,bottom}){const stride=Math.max(.8,(right-left)/30);for(let x=left;x<=
-right;x+=stride)for(const y of[top+.2,(top+bottom)/2,bottom-.2])this.busy.add(hexKey(this.layout.hexAt({x,y})))}inPixels(){
-this.pen.resetTransform()}inField(origin={x:0,y:0},size=1){const{scale,x,y}=this.transform;this.pen.setTransform(scale*size,
-0,0,scale*size,x+origin.x*scale,y+origin.y*scale)}};var[FEATHER,SHADES]=[.62,7];var[SMOKE_SPAN,SMOKE_PIXELS]=[56,256];var traced=new WeakMap;function trace(layout,fog){const loops=[];
+length+sunk};labels.add(text,[spot],{...STYLE,colour:TONES[tone],alpha})})}}};var TILE=512;var FEET_A_UNIT=5/Math.sqrt(3);function imageTransform({pixels:[wide,tall],left_ft,top_ft,width_ft,height_ft,
+turn}){return new DOMMatrix().scale(1/FEET_A_UNIT).translate(left_ft,top_ft).rotate(turn).scale(width_ft/wide,height_ft/
+tall)}var cornersThrough=({left,top,right,bottom},matrix)=>[{x:left,y:top},{x:right,y:top},{x:right,y:bottom},{x:left,y:bottom}].
+map(corner=>matrix.transformPoint(corner));var cornersOfImage=backdrop=>cornersThrough({left:0,top:0,right:backdrop.pixels[0],
+bottom:backdrop.pixels[1]},imageTransform(backdrop));function tilesIn({pixels:[wide,tall]},box,level){const span=TILE*2**
+level;const tiles=[];for(let row=Math.max(0,Math.floor(box.top/span));row*span<Math.min(tall,box.bottom);row++)for(let column=Math.
+max(0,Math.floor(box.left/span));column*span<Math.min(wide,box.right);column++)tiles.push([level,column,row]);return tiles}
+function drawBackdrop(pen,backdrop,box,scale){const[matrix,[wide,tall]]=[imageTransform(backdrop),backdrop.pixels];const part=boxAround(
+cornersThrough(box,matrix.inverse()),0);if(part.left>=wide||part.top>=tall||part.right<=0||part.bottom<=0)return null;const top=Math.
+max(0,Math.ceil(Math.log2(Math.max(wide,tall)/TILE)));const shrunk=wide*FEET_A_UNIT/(backdrop.width_ft*scale);const level=Math.
+max(0,Math.min(top,Math.round(Math.log2(shrunk))));const address=tile=>tileAddress(backdrop,...tile);const has=tile=>!!mapTiles.
+get(address(tile));const layers=[tilesIn(backdrop,part,level)];const sharp=layers[0].flatMap(tile=>mapTiles.fetch(address(
+tile))??[]);while(level+layers.length<=top&&!layers[0].every(has))layers.unshift(tilesIn(backdrop,part,level+layers.length));
+pen.save();pen.transform(matrix.a,matrix.b,matrix.c,matrix.d,matrix.e,matrix.f);for(const tile of layers.flat()){const[picture,
+size]=[mapTiles.get(address(tile)),2**tile[0]];const[x,y]=[tile[1]*TILE*size,tile[2]*TILE*size];if(!picture)continue;const[
+across,down]=[Math.min(picture.width*size,wide-x),Math.min(picture.height*size,tall-y)];pen.drawImage(picture,0,0,across/
+size,down/size,x,y,across,down)}pen.restore();return sharp.length?mapTiles.fetch(address([top,0,0]))??Promise.all(sharp):
+null}var[FEATHER,SHADES]=[.62,7];var[SMOKE_SPAN,SMOKE_PIXELS]=[56,256];var traced=new WeakMap;function trace(layout,fog){const loops=[];
 const walked=new Set;const key=([q,r],side)=>(q*32768+r)*6+side;function walk(hex,side){const corners=[];while(!walked.has(
 key(hex,side))){walked.add(key(hex,side));const[centre,corner,next]=[layout.centre(hex),layout.corners[side],step(hex,side+
 1)];corners.push({x:centre.x+corner.x,y:centre.y+corner.y});[hex,side]=fog.covers(next)?[hex,(side+1)%6]:[next,(side+5)%
@@ -414,42 +306,7 @@ stroke(edge2)}smoke??=smokePicture();const wisps=pen.createPattern(smoke,"repeat
 SMOKE_SPAN/SMOKE_PIXELS));Object.assign(pen,{fillStyle:wisps,globalAlpha:1});pen.fill(area,"evenodd");pen.restore()}function drawVeil(stage,fog){
 const{pen,layout,camera}=stage;const{edge:edge2,area}=shapesIn(layout,fog,grown(layout.bounds,.9));stage.inField();pen.fillStyle=
 "rgb(15 18 30 / 0.5)";pen.fill(area,"evenodd");Object.assign(pen,{strokeStyle:"rgb(176 204 240 / 0.85)",lineWidth:1.5/camera.
-scale,lineJoin:"bevel"});pen.stroke(edge2)}var MAX_LABELS=80;var MAX_SPOTS=60;var INLAND=3;var BESIDE_A_LABEL=5;function levelLabels(battle2,layout){const feetAt=hex=>{
-const ground=battle2.grounds.get(hexKey(hex));return ground&&!ground.solid?ground.elevation_ft:0};const seen=new Set;const stretches=[];
-for(const[key,{at}]of battle2.grounds){if(seen.has(key)||!feetAt(at))continue;const stretch=[at];seen.add(key);for(const hex of stretch){
-for(const next of neighbours(hex)){if(feetAt(next)!==feetAt(at)||seen.has(hexKey(next)))continue;seen.add(hexKey(next));
-stretch.push(next)}}stretches.push(stretch)}const mapLabels=[...battle2.grounds.values()].filter(({label})=>label).map(({
-at})=>layout.centre(at));const isClear=({x,y})=>mapLabels.every(label=>Math.abs(label.y-y)>1||Math.abs(label.x-x)>BESIDE_A_LABEL);
-return stretches.sort((a,b)=>b.length-a.length).slice(0,MAX_LABELS).map(stretch=>{const feet=feetAt(stretch[0]);const isDrop=-feet>
-(battle2.setting?.step_ft??0)&&stretch.every(hex=>neighbours(hex).every(next=>[0,feet].includes(feetAt(next))));const text=isDrop?
-`${-feet} ft drop`:`${feet>0?"+":"−"}${Math.abs(feet)} ft`;return{spots:spotsIn(stretch,layout).filter(isClear),text,low:feet<
-0}})}function spotsIn(stretch,layout){const layers=[stretch];while(layers.length<INLAND){const inside=new Set(layers[0].
-map(hexKey));layers.unshift(layers[0].filter(hex=>neighbours(hex).every(next=>inside.has(hexKey(next)))))}const centre=middle(
-layout.centres(stretch));return layers.flatMap(layer=>{const points=layout.centres(layer).sort((a,b)=>distance(a,centre)-
-distance(b,centre));return points.filter((_,index)=>index%Math.ceil(points.length/MAX_SPOTS)===0)})}var MIN_SCALE2=6;var CLOSE_SCALE=16;var mapLabelStyle=({camera},{secret})=>secret?{pill:STUN,alpha:.88}:{colour:CREAM,size:camera.
-scale<CLOSE_SCALE?1.05:1.35};var MapLabels=class{all=[];#shown=[];update({grounds}){this.all=[...grounds.values()].flatMap(
-({at,label})=>label?{at,label}:[])}at(point){return this.#shown.findLast(({box})=>isInside(point,box))?.at}draw(stage){const{
-layout,labels,camera,view}=stage;this.#shown=[];for(const{at,label}of camera.scale>=MIN_SCALE2?this.all:[]){const[{x,y},
-style]=[layout.centre(at),mapLabelStyle(stage,label)];if(y<view.top-2||y>view.bottom+2)continue;const size=labels.measure(
-stage,label.text,style);const box={left:x-size.x/2,right:x+size.x/2,top:y-size.y/2,bottom:y+size.y/2};if(!overlap(box,view))
-continue;labels.add(label.text,[{x,y}],style);stage.keepOff(box);this.#shown.push({at,box})}}};var TILE=512;var FEET_A_UNIT=5/Math.sqrt(3);function imageTransform({pixels:[wide,tall],left_ft,top_ft,width_ft,height_ft,
-turn}){return new DOMMatrix().scale(1/FEET_A_UNIT).translate(left_ft,top_ft).rotate(turn).scale(width_ft/wide,height_ft/
-tall)}var cornersThrough=({left,top,right,bottom},matrix)=>[{x:left,y:top},{x:right,y:top},{x:right,y:bottom},{x:left,y:bottom}].
-map(corner=>matrix.transformPoint(corner));var cornersOfImage=backdrop=>cornersThrough({left:0,top:0,right:backdrop.pixels[0],
-bottom:backdrop.pixels[1]},imageTransform(backdrop));function tilesIn({pixels:[wide,tall]},box,level){const span=TILE*2**
-level;const tiles=[];for(let row=Math.max(0,Math.floor(box.top/span));row*span<Math.min(tall,box.bottom);row++)for(let column=Math.
-max(0,Math.floor(box.left/span));column*span<Math.min(wide,box.right);column++)tiles.push([level,column,row]);return tiles}
-function drawBackdrop(pen,backdrop,box,scale){const[matrix,[wide,tall]]=[imageTransform(backdrop),backdrop.pixels];const part=boxAround(
-cornersThrough(box,matrix.inverse()),0);if(part.left>=wide||part.top>=tall||part.right<=0||part.bottom<=0)return null;const top=Math.
-max(0,Math.ceil(Math.log2(Math.max(wide,tall)/TILE)));const shrunk=wide*FEET_A_UNIT/(backdrop.width_ft*scale);const level=Math.
-max(0,Math.min(top,Math.round(Math.log2(shrunk))));const address=tile=>tileAddress(backdrop,...tile);const has=tile=>!!mapTiles.
-get(address(tile));const layers=[tilesIn(backdrop,part,level)];const sharp=layers[0].flatMap(tile=>mapTiles.fetch(address(
-tile))??[]);while(level+layers.length<=top&&!layers[0].every(has))layers.unshift(tilesIn(backdrop,part,level+layers.length));
-pen.save();pen.transform(matrix.a,matrix.b,matrix.c,matrix.d,matrix.e,matrix.f);for(const tile of layers.flat()){const[picture,
-size]=[mapTiles.get(address(tile)),2**tile[0]];const[x,y]=[tile[1]*TILE*size,tile[2]*TILE*size];if(!picture)continue;const[
-across,down]=[Math.min(picture.width*size,wide-x),Math.min(picture.height*size,tall-y)];pen.drawImage(picture,0,0,across/
-size,down/size,x,y,across,down)}pen.restore();return sharp.length?mapTiles.fetch(address([top,0,0]))??Promise.all(sharp):
-null}var EDGE="#2e1d10";var isTree=ground=>!!ground?.solid&&ground.difficult;var isFurniture=ground=>isTree(ground)||ground?.
+scale,lineJoin:"bevel"});pen.stroke(edge2)}var EDGE="#2e1d10";var isTree=ground=>!!ground?.solid&&ground.difficult;var isFurniture=ground=>isTree(ground)||ground?.
 surface==="wood"&&!ground.water&&(ground.solid||ground.difficult);function drawTrees(pen,layout,hexes){const[shadows,crowns,
 boughs,tops]=Array.from({length:4},()=>new Path2D);for(const hex of hexes){const[centre,spin]=[layout.centre(hex),hex[0]*
 2.1+hex[1]*1.3];disc({x:centre.x+.12,y:centre.y+.16},.9,shadows);disc(centre,.6,crowns);for(let lobe=0;lobe<7;lobe++)disc(
@@ -517,13 +374,323 @@ line([top,toward(top,down,share>.3&&share<.7?.33:.24)],hatching)}}}}fill(pen,sha
 rgb(255 255 255 / 0.1)",.04);if(overImage){stroke(pen,contours,"rgb(0 0 0 / 0.5)",.11,[.1,.15]);stroke(pen,hatching,"rgb\
 (0 0 0 / 0.45)",.11);stroke(pen,lips,"rgb(0 0 0 / 0.7)",.18)}stroke(pen,contours,`rgb(244 236 217 / ${overImage?.9:.4})`,
 .045,[.1,.15]);stroke(pen,hatching,`rgb(230 217 188 / ${overImage?.9:.5})`,.05);stroke(pen,rock,"#17181b",.13);stroke(pen,
-lips,"#e6d9bc",.095)}function paintEdges(pen,layout,edges,overImage=false){const[walls,parapets,doors,posts,swings]=Array.
-from({length:5},()=>new Path2D);for(const edge2 of edges){const[hinge,latch]=layout.ends(edge2.between);if(edge2.kind!==
-"door"){line([hinge,latch],edge2.kind==="wall"?walls:parapets);continue}const shut=Math.atan2(latch.y-hinge.y,latch.x-hinge.
-x);line([hinge,edge2.open?toward(hinge,shut+1.75,.55):latch],doors);if(edge2.open)line([hinge,latch],swings);disc(hinge,
-.15,posts);disc(latch,.15,posts)}stroke(pen,parapets,"#24262b",.24);stroke(pen,parapets,"#b9b4a6",.14,[.1,.2]);stroke(pen,
-walls,`rgb(244 236 217 / ${overImage?.7:.35})`,overImage?.19:.3);stroke(pen,walls,"#1b1d21",overImage?.12:.23);stroke(pen,
-swings,"#e09a3e",.07,[.02,.16]);stroke(pen,doors,"#1b1d21",.28);stroke(pen,doors,"#e09a3e",.19);fill(pen,posts,"#1b1d21")}var SIZE=384;var Tiles=class{#tiles=new Map;#paint;#pendingImages;scale=1;constructor(paint2,pendingImages){this.#paint=
+lips,"#e6d9bc",.095)}function paintEdges(pen,layout,edges,overImage=false){const[walls,parapets]=[new Path2D,new Path2D];
+for(const edge2 of edges)layout.traceEdge(edge2.kind==="wall"?walls:parapets,edge2.between);stroke(pen,parapets,"#24262b",
+.24);stroke(pen,parapets,"#b9b4a6",.14,[.1,.2]);stroke(pen,walls,`rgb(244 236 217 / ${overImage?.7:.35})`,overImage?.19:
+.3);stroke(pen,walls,"#1b1d21",overImage?.12:.23)}var TIMBER="#e09a3e";var IRON="#1b1d21";var OAK="#b9772e";var STEEL2="#d5dbe3";var STONE="#8d9096";var SHAKE_MS=520;var NAMED_FROM_SCALE=13;
+var keyOf=edge2=>edge2.gate?`gate ${edge2.gate}`:edgeKey(edge2.between);var edgesOf=(battle2,edge2)=>edge2.gate?[...battle2.
+edges.values()].filter(({gate})=>gate===edge2.gate):[edge2];function doorwayOf(layout,edges){const[span,leaves]=[new Path2D,
+edges.map(edge2=>edge2.between)];const ends=new Map;for(const leaf of leaves){layout.traceEdge(span,leaf);for(const corner of layout.
+ends(leaf)){const key=`${Math.round(corner.x*10+.01)} ${Math.round(corner.y*10+.01)}`;if(!ends.delete(key))ends.set(key,
+corner)}}const[posts,middles]=[[...ends.values()],leaves.map(leaf=>middle(layout.ends(leaf)))];const centre=middle(middles);
+const heart=middles.reduce((a,b)=>distance(b,centre)<distance(a,centre)-.01?b:a);const through=edges.map(({between:[a,b],
+inside})=>layout.centres(sameHex(inside,a)?[b,a]:[a,b]));const inward=bearing(middle(through.map(([from])=>from)),middle(
+through.map(([,to])=>to)));const reach=middles.reduce((most,one)=>Math.max(most,distance(one,heart)),0)+2;return{edge:edges[0],
+leaves,span,posts,heart,inward,reach}}function doorwaysAmong(layout,edges){const grouped2=new Map;for(const edge2 of edges)
+if(edge2.kind==="door")grouped2.set(keyOf(edge2),[...grouped2.get(keyOf(edge2))??[],edge2]);return new Map([...grouped2].
+map(([key,some])=>[key,doorwayOf(layout,some)]))}function shifted2(pen,angle,far,draw){pen.save();pen.translate(Math.cos(
+angle)*far,Math.sin(angle)*far);draw();pen.restore()}function paintTimber(pen,path,heavy){stroke(pen,path,IRON,heavy?.38:
+.28);stroke(pen,path,heavy?OAK:TIMBER,heavy?.28:.19);if(heavy)stroke(pen,path,IRON,.08,[.001,.249])}function paintLock(pen,{
+x,y}){const shackle=new Path2D;shackle.arc(x,y-.04,.1,Math.PI,0);fill(pen,disc({x,y},.31),IRON);stroke(pen,shackle,CREAM,
+.06);fill(pen,rectangle({left:x-.16,top:y-.04,right:x+.16,bottom:y+.18}),CREAM)}function paintShut(pen,{edge:edge2,span,
+heart,inward}){if(edge2.secret){stroke(pen,span,IRON,.28);stroke(pen,span,STUN,.12,[.001,.2])}else paintTimber(pen,span,
+!!edge2.gate);if(edge2.barred){shifted2(pen,inward,edge2.gate?.19:.17,()=>{stroke(pen,span,IRON,.18);stroke(pen,span,STEEL2,
+.1)})}if(edge2.secret){fill(pen,disc(heart,.31),IRON);drawText(pen,"S",heart,.46,STUN)}else if(edge2.locked)paintLock(pen,
+heart)}function paintOpen(pen,{edge:edge2,span,posts,heart,inward}){stroke(pen,span,TIMBER,.07,[.02,.16]);const swung=new Path2D;
+if(!edge2.gate)line([posts[0],toward(posts[0],inward+.18,.55)],swung);else for(const post of posts)line([post,toward(toward(
+post,inward,.9),bearing(heart,post),.2)],swung);paintTimber(pen,swung,!!edge2.gate)}function paintBurst(pen,layout,{edge:edge2,
+leaves,posts,heart,inward}){const[planks,stumps]=[new Path2D,new Path2D];leaves.forEach((leaf,index)=>{const[from,to]=layout.
+ends(leaf);for(const share of[.3,.72]){const scatter=Math.sin(index*12.9+share*78.2);const at=toward(between(from,to,share),
+inward,.14*scatter);line([toward(at,scatter*9,-.13),toward(at,scatter*9,.13)],planks)}});for(const post of posts)line([post,
+toward(post,bearing(post,heart)+.7,edge2.gate?.45:.24)],stumps);stroke(pen,planks,IRON,.14);stroke(pen,planks,edge2.gate?
+OAK:TIMBER,.08);paintTimber(pen,stumps,!!edge2.gate)}function paintPosts(pen,{edge:edge2,posts}){const path=new Path2D;for(const{
+x,y}of edge2.secret?[]:posts){if(edge2.gate)rectangle(grown({left:x,top:y,right:x,bottom:y},.27),path);else disc({x,y},.15,
+path)}fill(pen,path,edge2.gate?STONE:IRON);if(edge2.gate)stroke(pen,path,IRON,.09)}function paintDoorway(pen,layout,doorway){
+if(doorway.edge.burst)paintBurst(pen,layout,doorway);else if(doorway.edge.open)paintOpen(pen,doorway);else paintShut(pen,
+doorway);paintPosts(pen,doorway)}function paintArms(pen,layout,leaf,colour){const[[from,to],body,arms]=[layout.ends(leaf),layout.centre(leaf[0]),new Path2D];
+for(const share of[.18,.82]){const hand=between(from,to,share);line([between(body,hand,.58),between(body,hand,.94)],arms);
+disc(between(body,hand,.94),.04,arms)}stroke(pen,arms,IRON,.26);stroke(pen,arms,paleSideColour(colour),.16)}var Doors=class{#doorways=new Map;#earlier=new Map;#holds=[];#earlierHolds=[];update(battle2,layout,rebuilt){
+if(rebuilt){[this.#earlier,this.#doorways]=[this.#doorways,doorwaysAmong(layout,battle2.edges.values())]}const tokens=this.#doorways.
+size?[...battle2.tokens.values()]:[];this.#earlierHolds=this.#holds;this.#holds=tokens.flatMap(({holds_door:leaf,colour})=>leaf?
+[{leaf,colour}]:[])}#keyAt(battle2,leaf){const edge2=battle2.edges.get(edgeKey(leaf));return edge2?keyOf(edge2):""}#at(battle2,leaf){
+return this.#doorways.get(this.#keyAt(battle2,leaf))}draw(stage,blows){const{pen,layout,battle:battle2,view,now,labels,camera}=stage;
+const struck=new Map(blows.map(blow=>[this.#keyAt(battle2,blow.leaf),blow]));const holds=blows.some(({lands})=>now<lands)?
+this.#earlierHolds:this.#holds;stage.inField();for(const{leaf,colour}of holds){const held=this.#at(battle2,leaf);if(held)
+stroke(pen,held.span,paleSideColour(colour),held.edge.gate?.5:.42)}for(const[key,doorway]of this.#doorways){if(!isInside(
+doorway.heart,grown(view,doorway.reach)))continue;const blow=struck.get(key);const age=blow?(now-blow.lands)/SHAKE_MS:1;
+const shown=age<0?blow?.bursts&&this.#earlier.get(key)||doorway:doorway;const shakes=blow&&!blow.bursts&&age>0&&age<1;const sway=shakes?
+.2*(1-age)*Math.sin(age*7*Math.PI):0;shifted2(pen,blow?.angle??0,sway,()=>paintDoorway(pen,layout,shown));const{edge:edge2,
+posts,heart}=doorway;if(edge2.locked)labels.spare(grown({left:heart.x,top:heart.y,right:heart.x,bottom:heart.y},.2));if(edge2.
+gate&&camera.scale>NAMED_FROM_SCALE){const spots=[1.2,2.2].flatMap(far=>posts.map(post=>toward(post,bearing(heart,post),
+far)));labels.add(clipped(edge2.gate,24),spots.length?spots:[heart],{colour:"#ffd9a3",size:.85,minor:true})}}for(const{leaf,
+colour}of holds)paintArms(pen,layout,leaf,colour)}};var PLANKS_A_LEAF=7;function splinters(layout,leaves,angle){const planks=leaves.flatMap((leaf,place)=>Array.from({length:PLANKS_A_LEAF},
+(_,index)=>{const[a,b]=[12.9,78.2].map(salt=>Math.sin((place*PLANKS_A_LEAF+index+1)*salt));const from=between(...layout.
+ends(leaf),index/(PLANKS_A_LEAF-1));return{from,way:angle+.75*a,far:2.6+1.7*b,spin:9*a+b,half:.24+.1*a}}));return{ms:1100,
+draw(pen,share){const[flown,wood,dust]=[EASES.out(share),new Path2D,new Path2D];for(const{from,way,far,spin,half}of planks){
+const at=toward(from,way,far*flown);line([toward(at,spin*(1+flown),-half),toward(at,spin*(1+flown),half)],wood);disc(toward(
+from,way,.35*far*flown),.2+.7*flown,dust)}pen.globalAlpha=.45*(1-flown);fill(pen,dust,CREAM);pen.globalAlpha=1-share**4;
+stroke(pen,wood,IRON,.2);stroke(pen,wood,TIMBER,.12)}}}var STEEL3="#dbe7f5";var BODY=new Path2D("M-0.48 -0.12h0.96v0.76h-0.96Z");var SHUT=new Path2D("M-0.28 -0.1v-0.22a0.28 0.\
+28 0 0 1 0.56 0v0.22");var SPRUNG=new Path2D("M-0.28 -0.1v-0.34a0.28 0.28 0 0 1 0.53 -0.13");var TEXT=1.25;function drawPadlock(pen,at,radius,text,{
+colour=STEEL3,open=false}={}){pen.save();pen.translate(at.x,at.y);pen.scale(radius,radius);const words=text?textWidth(pen,
+text,TEXT)+.15:0;const pill=new Path2D;pill.roundRect(-1-words/2,-1,2+words,2,1);stroke(pen,pill,INK,.36);fill(pen,pill,
+colour);if(text)drawText(pen,text,{x:.6,y:.03},TEXT,INK);pen.translate(-words/2,0);fill(pen,BODY,INK);stroke(pen,open?SPRUNG:
+SHUT,INK,.19);pen.restore()}var TRACED_MS=3e3;var LOCK_MS=2600;var WIDEST_GAP=3.7;function alongHexsides(layout,from,to){const corners=[from];for(let at=from;distance(
+at,to)>.1&&corners.length<7;corners.push(at)){at=layout.cornersNextTo(at).reduce((a,b)=>distance(b,to)<distance(a,to)-.01?
+b:a)}return corners.slice(1)}function frontOf(layout,{files,direction}){const across=toward({x:0,y:0},layout.angle(direction)+
+Math.PI/2,1);const sides=files.map(({at})=>layout.ends([at,step(at,direction+3)]));const lane=([{x,y}])=>x*across.x+y*across.
+y;const runs=[];for(const[first,second]of sides.sort((a,b)=>lane(a)-lane(b))){const[run,last]=[runs.at(-1),runs.at(-1)?.
+at(-1)];if(run&&last&&distance(last,first)<WIDEST_GAP)run.push(...alongHexsides(layout,last,first),second);else runs.push(
+[first,second])}return runs}function rounded(runs,share=1){const path=new Path2D;let left=Math.ceil(share*runs.reduce((sum,run)=>sum+
+run.length,0));for(const run of runs){line(run.slice(0,1),path);for(let index=1;index<Math.min(left,run.length);index++){
+const to=between(run[index],run[index+1]??run[index],.5);path.quadraticCurveTo(run[index].x,run[index].y,to.x,to.y)}left-=
+run.length}return path}function clash(layout,cue){const front=rounded(frontOf(layout,cue));return{ms:420,draw(pen,share){
+pen.globalAlpha=1-EASES.in(share);stroke(pen,front,"#fff3cf",.1+.22*Math.sin(Math.PI*Math.sqrt(share)))}}}function locks(layout,{
+files,direction}){const angle=layout.angle(direction);return files.flatMap(({at,lock})=>{if(!lock)return[];const[centre,
+burst]=[layout.centre(at),lock==="burst"];const draw=(pen,share)=>{const ms=share*LOCK_MS;const strain=EASES.out(Math.min(
+1,ms/(burst?700:300)));const fading=Math.min(1,ms/120,(LOCK_MS-ms)/400);pen.globalAlpha=burst?Math.max(0,Math.min(fading,
+1.6-ms/600)):fading;const brace=new Path2D;for(const side of[-1,1]){const spot=(across,back)=>toward(toward(centre,angle+
+side*Math.PI/2,across),angle,back);const[fast,bulge]=[spot(1.3,-.35),.6+.3*strain];const[bend,tip]=[spot(burst?.9+.4*strain:
+.9,bulge),spot(burst?1.5*strain:0,burst?bulge+.6*strain:bulge)];line([fast],brace).quadraticCurveTo(bend.x,bend.y,tip.x,
+tip.y)}stroke(pen,brace,INK,.34);stroke(pen,brace,burst?DANGER:STEEL3,.2);pen.globalAlpha=fading;const[far,size]=[burst?
+.7+1.9*strain:1.3,.4*(1+.35*Math.sin(Math.PI*strain))];drawPadlock(pen,toward(centre,angle,far),size,lock,{colour:burst?
+DANGER:STEEL3,open:burst})};return{ms:LOCK_MS,draw}})}function traces(layout,{files,direction},givingMs){const gained=files.
+filter(({gave})=>gave).map(({at})=>at);const old=rounded(frontOf(layout,{files,direction}));const moved=files.map(({at,gave})=>({
+at:gave?step(at,direction):at}));const runs=frontOf(layout,{files:moved,direction});const[ms,ground,whole]=[givingMs+TRACED_MS,
+layout.region(gained).area,rounded(runs)];const strength=share=>Math.min(1,share*ms/givingMs,(1-share)*ms/500);return[{ms,
+below:true,draw(pen,share){pen.globalAlpha=strength(share);fill(pen,ground,`${AMBER}90`)}},{ms,draw(pen,share){pen.globalAlpha=
+strength(share);const hair=1/pen.getTransform().a;const[width,dots]=[Math.max(.2,3*hair),hair<.07?[.01,.34]:[]];if(dots.
+length)stroke(pen,old,INK,.27,dots);stroke(pen,old,"#fff",dots.length?.17:hair,dots);const drawn=(share*ms-givingMs*.85)/
+450;if(drawn<=0)return;const front=drawn<1?rounded(runs,drawn):whole;if(dots.length)stroke(pen,front,INK,width+.14);stroke(
+pen,front,AMBER,width)}}]}var FALL_MS=480;var LUNGE_MS=130;var SHAKE_MS2=420;var SNAP_MS=260;var HOP_MS=380;var HEAVE={back:260,meets:400,gives:700,
+ends:1500};var WAVE_MS=110;var CROWD2={hex:130,walk:1300,lag:500};var isHeld=(token,by)=>!!token?.holds?.some(hold=>hold.
+by===by);function impactAfter(cues,index){const move=cues[index];if(move.cue!=="move"||move.gait!=="charge")return void 0;
+for(let place=index+1;place<cues.length;place++){const cue=cues[place];if(cue.cue==="impact")return cue.who===move.who?cue:
+void 0;if(cue.cue==="move"||cue.cue==="strand")break}return void 0}var Schedule=class{tracks=new Map;effects=[];calls=[];changes=[];doorBlows=[];mounting=[];end;#at;#volley=null;#struck=null;#wave=null;#layout;#battle;#was;constructor({
+patch,was,gone=[]},battle2,layout,now){this.#layout=layout;this.#battle=battle2;this.#was=was;this.#at=now;this.end=now;
+for(const old of was.values())this.#mount(old);for(const old of gone)this.#vanish(old,gone);patch.cues?.forEach((cue,index,cues)=>{
+this.#cue(cue,cues,index);this.end=Math.max(this.end,this.#at)});if(this.#wave)this.#at=this.end=Math.max(this.end,this.#wave.
+over);for(const track of this.tracks.values())this.#comeToRest(track);for(const old of was.values())this.#catchUp(old,now);
+for(const track of this.tracks.values())track.turns??=track.legs.at(-1)?.end??(track.before.rides?this.end:this.#at);this.
+mounting=this.mounting.filter(({id})=>this.tracks.get(id)?.legs.length);for(const old of was.values())this.#settleHolds(
+old)}#track(id){const[battle2,token]=[this.#battle,this.#battle.tokens.get(id)];if(!token)return this.tracks.get(id);const body=battle2.
+bodyOf(token);let track=this.tracks.get(body.id);if(!track){const rider=[...this.#was.values()].find(old=>old.rides===body.
+id)??battle2.riderOf(body);track={before:this.#was.get(body.id)??body,rider,legs:[],lunges:[]};this.tracks.set(body.id,track)}
+return track}#place({legs,before}){return legs.at(-1)?.points.at(-1)??this.#layout.centre(before.at)}#free(track){return Math.
+max(this.#at,track.legs.at(-1)?.end??0)}#show(effect,start){this.effects.push({...effect,start})}#cue(cue,cues,index){const next=cues[index+
+1];if(cue.cue!=="call"&&cue.cue!=="strike"&&cue.cue!=="struggle")this.#volley=null;if(cue.cue==="blast")return this.#blast(
+cue);if(cue.cue==="door")return this.#batter(cue);if(cue.cue==="march")return this.#march(cue.steps);if(cue.cue==="line_\
+push")return this.#linePush(cue);if(cue.cue==="strand")return this.#strand(cue.wave,!cue.waits&&next?.cue==="move");const track=this.#track(
+cue.who);if(!track)return;if(cue.cue==="move"||cue.cue==="driven")this.#move(cue,track,impactAfter(cues,index));else if(cue.
+cue==="impact")this.#impact(cue,track);else if(cue.cue==="strike")this.#strike(cue,track);else if(cue.cue==="struggle")this.#struggle(
+cue);else if(cue.cue==="fall"){track.falls=this.#free(track);track.turns=track.falls+FALL_MS}else{if(!cue.early)track.turns??=
+this.#free(track);this.calls.push({...cue,start:Math.max(this.#free(track),track.turns??0)})}this.end=Math.max(this.end,
+track.turns??0)}#straight(path,track,impact){const last=path[path.length-1];const[from,to]=this.#layout.centres([path[0],
+last]);if(!impact)return[from,to];track.rests=to;return[from,nearestOn(from,this.#layout.centre(step(last,impact.direction)),
+to)]}#comeToRest(track){if(!track.rests)return;const start=Math.max(track.legs.at(-1)?.end??0,(track.lunges[0]?.start??0)+
+LUNGE_MS);track.legs.push({start,end:start+SNAP_MS,points:[this.#place(track),track.rests],ease:EASES.out});this.end=Math.
+max(this.end,start+SNAP_MS)}#move(cue,track,impact){const[gait,hexes]=[cue.cue==="move"?cue.gait:"driven",cue.path.length-
+1];const off=track.rests&&this.#place(track);track.rests=void 0;const straight=hexes>0&&(gait==="charge"||gait==="run_on");
+const points=straight?this.#straight(cue.path,track,impact):this.#layout.centres(cue.path);if(off)points[0]=off;const start=this.#free(
+track)+(gait==="driven"&&this.#struck?28*distance(points[0],this.#struck):0);const pace=gait==="walk"||gait==="climb"?80:
+60;const[hop,inSquadron]=[gait==="mount",gait==="charge"&&!!this.#wave];const end=start+(hop?HOP_MS:Math.min(750,150+hexes*
+pace)*(inSquadron?1.7:1));if(inSquadron&&hexes>1)this.#show(wake(points[0],points[points.length-1],end-start),start);const ease=gait===
+"charge"?EASES.in:gait==="walk"||hop?EASES.both:EASES.out;track.legs.push({start,end,points,ease,hop});if(straight)track.
+course??={angle:bearing(points[0],points[1]),ends:end};if(track.course&&gait!=="driven")track.course.ends=end;if(hop){for(const one of[
+track,this.#track(track.before.rides??"")])if(one)one.turns=start}if(gait!=="driven")this.#at=end;this.end=Math.max(this.
+end,end)}#strand(number,runs){const wave=this.#wave??{number,first:this.end,start:this.end,over:this.end};wave.over=Math.
+max(wave.over,this.end);if(number!==wave.number)wave.start=runs?wave.first+number*WAVE_MS:wave.over;[wave.number,this.#wave,
+this.#struck]=[number,wave,null];this.#at=this.end=wave.start}#together(steps,start,end){const ways=new Map;for(const{who,
+path}of steps){const[track,points]=[this.#track(who),this.#layout.centres(path)];if(track&&points.length>1)ways.set(track,
+[...ways.get(track)??[points[0]],...points.slice(1)])}for(const[track,points]of ways)track.legs.push({start,end,points,ease:EASES.
+both});this.#at=end}#march(steps){const farthest=steps.reduce((most,{path})=>Math.max(most,path.length-1),0);if(steps[0]?.
+lag===void 0)this.#together(steps,this.end,this.end+Math.min(1500,380+140*farthest));else this.#crowd(steps,Math.min(CROWD2.
+hex,CROWD2.walk/farthest))}#crowd(steps,pace){for(const{who,path,lag=0}of steps){const track=this.#track(who);if(!track||
+path.length<2)continue;const start=Math.max(this.end+lag*CROWD2.lag,track.legs.at(-1)?.end??0);const end=start+200+pace*
+(path.length-1);track.legs.push({start,end,points:this.#layout.centres(path),ease:EASES.both});this.#at=Math.max(this.#at,
+end)}}#linePush(cue){const[battle2,start,angle]=[this.#battle,this.end,this.#layout.angle(cue.direction)];const formationOf2=token=>token&&
+(this.#was.get(token.id)??battle2.riderOf(token)??token).formation;const ours=formationOf2(battle2.tokens.get(cue.files[0]?.
+who));const holders=cue.files.flatMap(({at,gave})=>gave?[]:battle2.bodiesAt(at).slice(0,1));const stuck=cue.files.flatMap(
+({who,gave})=>gave?[]:battle2.tokens.get(who)??[]);const[shuddering,theirs]=[new Set([...holders,...stuck].map(one=>battle2.
+bodyOf(one).id)),new Set(holders.map(formationOf2))];const moving=new Set(cue.steps.map(({who})=>who));for(const body of battle2.
+tokens.values()){const[formation,shudders]=[formationOf2(body),shuddering.has(body.id)];const pushes=!!formation&&formation===
+ours;if(body.rides||!(pushes||shudders||moving.has(body.id)||formation&&theirs.has(formation)))continue;const track=!body.
+conditions.includes("down")||moving.has(body.id)?this.#track(body.id):void 0;if(track)track.heave={start,angle,back:pushes?
+.3:0,far:pushes?.4:.17,shudders}}this.#together(cue.steps,start+HEAVE.gives,start+HEAVE.ends);this.#show(clash(this.#layout,
+cue),start+HEAVE.meets-40);for(const trace4 of traces(this.#layout,cue,HEAVE.ends-HEAVE.gives))this.#show(trace4,start+HEAVE.
+gives);for(const lock of locks(this.#layout,cue))this.#show(lock,start+HEAVE.gives)}#mount(old){const rider=this.#battle.
+tokens.get(old.id);const steed=rider?.rides&&!old.rides&&this.#track(rider.rides);if(!rider||!steed)return;const points=this.#layout.
+centres([old.at,rider.at]);const leg={start:this.#at,end:this.#at+HOP_MS,points,ease:EASES.both,hop:true};this.tracks.set(
+old.id,{before:old,legs:[leg],lunges:[],turns:leg.end});Object.assign(steed,{rider:void 0,turns:leg.end});this.mounting.
+push(rider);this.end=leg.end}#vanish(old,gone){if(old.rides||old.conditions.includes("prone"))return;this.tracks.set(old.
+id,{before:old,rider:gone.find(({rides})=>rides===old.id),legs:[],lunges:[]});this.mounting.push(old)}#impact({at,direction,
+outcome,hexes},track){const[start,angle]=[this.#free(track),this.#layout.angle(direction)];track.lunges.push({start,angle:track.
+course?.angle??angle,far:.42});this.#at=start+LUNGE_MS;const point=this.#layout.centre(at);this.#struck=point;const size=outcome===
+"trampled"?1.6:1.1;this.#show(crash(toward(point,angle,-.8),size,this.#layout.region(hexes).area),this.#at)}#batter({actors,
+at,direction,bursts}){const[layout,angle]=[this.#layout,this.#layout.angle(direction)];const tracks=actors.flatMap(id=>this.#track(
+id)??[]);const start=Math.max(this.end,this.#wave?.over??0);const running=tracks.some(({legs})=>legs.length);const lands=start+
+(running?LUNGE_MS:HEAVE.meets);for(const track of tracks){if(running)track.lunges.push({start,angle,far:.3});else track.
+heave={start,angle,back:.35,far:.2,shudders:!bursts}}const leaf=[step(at,direction+3),at];const edge2=this.#battle.edges.
+get(edgeKey(leaf));const leaves=edge2?edgesOf(this.#battle,edge2).map(one=>one.between):[leaf];this.doorBlows.push({leaf,
+lands,angle,bursts});this.#struck=middle(leaves.flatMap(one=>layout.ends(one)));this.#show(crash(this.#struck,bursts?2:1.2,
+new Path2D),lands);if(bursts)this.#show(splinters(layout,leaves,angle),lands);this.#at=lands+(bursts?60:0);this.end=running?
+lands+SHAKE_MS2:bursts?this.#at:start+HEAVE.ends}#join(about,who){if(this.#volley?.about!==about||this.#volley.who.has(who))
+this.#volley={about,start:this.end+(this.#volley?LUNGE_MS:0),who:new Set};this.#volley.who.add(who);return this.#volley.
+start}#strike({who,target,kind,hits},track){const foe=this.#track(target);if(!foe)return;const[from,to]=[this.#place(track),
+this.#place(foe)];const[start,angle]=[this.#join(`at ${foe.before.id}`,who),bearing(from,to)];const shot=kind==="missile"&&
+flight(from,to,hits);const lands=start+(shot?shot.ms:LUNGE_MS);track.lunges.push({start,angle,far:shot?-.12:kind==="weap\
+on"?.5:.28});if(shot)this.#show(shot,start);else if(kind==="weapon")this.#show(slash(from,to,hits),start+LUNGE_MS/2);else if(kind===
+"fist")this.#show(punch(from,to,hits),start);else if(kind==="counter")this.#wrench(who,target,hits,start);else this.#grab(
+who,target,lands);if(hits&&kind!=="grapple")foe.lunges.push({start:lands-LUNGE_MS/3,angle,far:.18});if(hits&&(shot||kind===
+"weapon"))this.#show(sparks(toward(to,angle,-.4)),lands);this.#at=Math.max(this.#at,lands)}#grab(by,on,takes){const now=this.#battle.
+tokens.get(on);if(isHeld(this.#was.get(on)??now,by)||this.#change(by,on))return;this.changes.push({by,on,takes,ends:isHeld(
+now,by)?Number.POSITIVE_INFINITY:takes+LUNGE_MS})}#struggle({who,against,breaks}){this.#wrench(who,against,breaks,this.#join(
+`by ${who}`,against))}#wrench(on,by,gains,start){const[held,holder]=[this.#track(on),this.#track(by)];if(!held||!holder)
+return;const[from,to,ends]=[this.#place(held),this.#place(holder),start+SHAKE_MS2*.7];held.shakes=start;if(gains)holder.
+lunges.push({start:ends-LUNGE_MS/3,angle:bearing(from,to),far:.35});if(gains)this.#show(sparks(between(from,to,.45),"#ff\
+f"),ends);if(gains&&!isHeld(this.#battle.tokens.get(on),by))this.changes.push({by,on,takes:0,ends});this.#at=Math.max(this.#at,
+ends)}#blast({origin,hexes}){const fire=blast(this.#layout,origin,hexes);this.#show(fire,this.end);this.#at=this.end+fire.
+ms/2;this.#struck=this.#layout.centre(origin)}#catchUp(old,now){const token=this.#battle.tokens.get(old.id);const track=token&&
+this.#track(old.id);if(!token||!track||token.rides||old.rides||track.legs.length||sameHex(old.at,token.at))return;const points=this.#layout.
+centres([old.at,token.at]);track.legs.push({start:now,end:now+200,points,ease:EASES.out});this.end=Math.max(this.end,now+
+200)}#change(by,on){return this.changes.find(one=>one.by===by&&one.on===on)}#settleHolds(old){const[on,token]=[old.id,this.#battle.
+tokens.get(old.id)];for(const{by}of[...old.holds??[],...token?.holds??[]]){if(isHeld(old,by)===isHeld(token,by)||this.#change(
+by,on))continue;const parts=Math.min(this.#at,...[by,on].map(id=>this.tracks.get(id)?.legs[0]?.start??this.#at));if(isHeld(
+old,by))this.changes.push({by,on,takes:0,ends:parts});else this.changes.push({by,on,takes:this.end+LUNGE_MS,ends:Number.
+POSITIVE_INFINITY})}}};var reducedMotion=matchMedia("(prefers-reduced-motion: reduce)");var clamped=share=>Math.min(1,Math.max(0,share));function lean({
+back,far},age){const part=(from,to)=>clamped((age-from)/(to-from));const thrown=EASES.in(part(back?HEAVE.back:HEAVE.meets-
+40,HEAVE.meets+(back?0:40)));return(far+back)*thrown-back*EASES.both(part(0,HEAVE.back))-far*EASES.both(part(HEAVE.gives,
+HEAVE.ends))}var Animation=class{#schedule=null;#floatingText=new FloatingText;#start=0;#still=0;#end=0;#ofASide=false;#layout;constructor(layout){
+this.#layout=layout}playing(now){return now<this.#end||this.#floatingText.playing}moving(now){return now<this.#still}msLeft(now){
+return Math.max(0,this.#still-now)}progress(now){return this.moving(now)?EASES.both(clamped((now-this.#start)/(this.#still-
+this.#start))):1}play(news,battle2,now){const{entry}=news.patch;if(this.#ofASide&&entry?.kind==="turn"&&this.moving(now))
+return;this.#ofASide=entry?.rule==="a-sides-turn";const[schedule,still]=[new Schedule(news,battle2,this.#layout,now),reducedMotion.
+matches];this.#schedule=schedule;this.#floatingText=new FloatingText;for(const call of thinned(schedule.calls))this.#floatingText.
+add(call,still?now:call.start,battle2);const ends=schedule.effects.map(({start,ms})=>start+ms);[this.#start,this.#still]=
+[now,still?now:schedule.end+LUNGE_MS+SNAP_MS];this.#end=still?now:Math.max(this.#still,...ends)}#running(now){return now<
+this.#end?this.#schedule:null}mounting(now){const schedule=this.#running(now);return schedule?.mounting.filter(({id})=>now<
+(schedule.tracks.get(id)?.turns??0))??[]}doorBlows(now){return this.#running(now)?.doorBlows??[]}grips(held,now){const changes=this.#running(
+now)?.changes??[];const lasting=held.flatMap(({id,holds=[]})=>holds.map(({by})=>({by,on:id,out:1}))).filter(({by,on})=>!changes.
+some(one=>one.by===by&&one.on===on));const changing=changes.map(({by,on,takes,ends})=>{return{by,on,out:clamped(Math.min(
+1+(now-takes)/LUNGE_MS,1-(now-ends)/SNAP_MS))}});return[...lasting,...changing.filter(({out})=>out>0)]}pose(token,battle2,now){
+const at=this.#layout.centre(token.at);const pose={body:token,rider:battle2.riderOf(token),at,size:1,spin:0,moving:false};
+const track=this.#running(now)?.tracks.get(token.id);if(!track)return pose;if(now<(track.turns??0)){track.look??={...track.
+before,facing:token.facing};pose.body=track.look;pose.rider=track.rider;pose.size=track.before.rides?0:1;pose.moving=!track.
+before.brink&&!track.before.conditions.includes("prone")}const leg=track.legs.findLast(one=>one.start<=now)??track.legs[0];
+if(leg){const share=clamped((now-leg.start)/(leg.end-leg.start));const along=leg.ease(share)*(leg.points.length-1);const index=Math.
+min(leg.points.length-2,Math.floor(along));pose.at=between(leg.points[index],leg.points[index+1],along-index);if(leg.hop)
+pose.size*=1+.3*Math.sin(share*Math.PI)}if(track.course&&(token.footprint===2||token.footprint===3))this.#lieAlong(pose,
+track.course,now);for(const{start,angle,far}of track.lunges){pose.at=toward(pose.at,angle,far*Math.max(0,1-Math.abs(now-
+start-LUNGE_MS)/LUNGE_MS))}const{heave}=track;if(heave&&now>heave.start&&now<heave.start+HEAVE.ends){const strained=clamped(
+(now-heave.start-HEAVE.meets)/(HEAVE.ends-HEAVE.meets));const shudder=heave.shudders?Math.sin(strained*44+at.x+at.y)*Math.
+sin(strained*Math.PI):0;pose.at=toward(pose.at,heave.angle,lean(heave,now-heave.start)+.09*shudder)}const shaken=track.shakes===
+void 0?0:(now-track.shakes)/SHAKE_MS2;if(shaken>0&&shaken<1){const sway=Math.sin(shaken*6*Math.PI)*Math.sin(shaken*Math.
+PI);[pose.at,pose.spin]=[toward(pose.at,0,.16*sway),.25*sway]}const fallen=track.falls===void 0?0:(now-track.falls)/FALL_MS;
+if(fallen>0&&fallen<1)[pose.size,pose.spin]=[pose.size*(1-.55*EASES.in(fallen)),fallen*4.7];return pose}#lieAlong(pose,{
+angle,ends},now){const turn=angle-this.#layout.angle(pose.body.facing);pose.spin=Math.atan2(Math.sin(turn),Math.cos(turn))*
+(1-EASES.both(clamped((now-ends)/SNAP_MS)));const{offset}=shapeOf(this.#layout,pose.body);const swung=toward(pose.at,bearing(
+ORIGIN,offset)+pose.spin,distance(ORIGIN,offset));pose.at={x:swung.x-offset.x,y:swung.y-offset.y}}drawEffects(stage,onGround){
+const{pen,now}=stage;stage.inField();for(const{start,ms,below=false,draw}of this.#running(now)?.effects??[]){if(below===
+onGround&&now>=start&&now<start+ms)draw(pen,(now-start)/ms);pen.globalAlpha=1}}draw(stage){const{battle:battle2,now}=stage;
+this.drawEffects(stage,false);this.#floatingText.draw(stage,token=>this.pose(battle2.bodyOf(token),battle2,now).at,reducedMotion.
+matches)}};var MIN_SCALE=3;var MAX_SCALE=160;var Camera=class _Camera{x=0;y=0;scale=36;fixed=0;width=0;height=0;#allowed(scale){return this.
+fixed||Math.min(MAX_SCALE,Math.max(MIN_SCALE,scale))}toScreen({x,y}){return{x:(x-this.x)*this.scale,y:(y-this.y)*this.scale}}toField({
+x,y}){return{x:x/this.scale+this.x,y:y/this.scale+this.y}}get view(){const far=this.toField({x:this.width,y:this.height});
+return{left:this.x,top:this.y,right:far.x,bottom:far.y}}pan(dx,dy){this.x-=dx/this.scale;this.y-=dy/this.scale}zoom(factor,around2={
+x:this.width/2,y:this.height/2}){const held=this.toField(around2);this.scale=this.#allowed(this.scale*factor);this.x=held.
+x-around2.x/this.scale;this.y=held.y-around2.y/this.scale}scaleFor({left,top,right,bottom}){return Math.min(this.width/(right-
+left),this.height/(bottom-top))}scaleToCover({left,top,right,bottom}){return Math.max(this.width/Math.max(1,right-left),
+this.height/Math.max(1,bottom-top))}keepWithin({left,top,right,bottom}){const within2=(at,least,most)=>most<least?(least+
+most)/2:Math.min(most,Math.max(least,at));this.x=within2(this.x,left,right-this.width/this.scale);this.y=within2(this.y,
+top,bottom-this.height/this.scale)}centreOn({left,top,right,bottom},scale){this.scale=this.#allowed(scale);this.x=(left+
+right-this.width/this.scale)/2;this.y=(top+bottom-this.height/this.scale)/2}include(box,least=0){const fitting=this.scaleFor(
+box);if(fitting<this.scale)return this.centreOn(box,Math.max(fitting,Math.min(least,this.scale)));const view=this.view;this.
+x+=Math.min(0,box.left-view.left)+Math.max(0,box.right-view.right);this.y+=Math.min(0,box.top-view.top)+Math.max(0,box.bottom-
+view.bottom)}interpolatedFrom(from,share){const part=(a,b)=>a+(b-a)*share;const scale=1/part(1/from.scale,1/this.scale);
+return Object.assign(this.copy(),{x:part(from.x,this.x),y:part(from.y,this.y),scale})}copy(){return Object.assign(new _Camera,
+this)}keepNear(field){const[wide,tall]=[this.width/this.scale,this.height/this.scale];this.x=Math.min(field.right-wide*.15,
+Math.max(field.left-wide*.85,this.x));this.y=Math.min(field.bottom-tall*.15,Math.max(field.top-tall*.85,this.y))}};var DOUBLE_MS=300;var HOLD_MS=550;var SLOP={mouse:5,touch:11};var MIDDLE_BUTTON=1;function listenForGestures(board2){const{canvas,camera}=board2;const fingers=new Map;let gesture="press";let began={x:0,
+y:0};let button=0;let holding=0;let held=false;let lastTap={x:0,y:0,time:Number.NEGATIVE_INFINITY};const where=event=>{const{
+left,top}=canvas.getBoundingClientRect();return{x:event.clientX-left,y:event.clientY-top}};const spot=(onScreen,event)=>{
+const point=camera.toField(onScreen);return{point,hex:board2.layout.hexAt(point),touch:event.pointerType!=="mouse"}};canvas.
+addEventListener("pointerdown",event=>{canvas.setPointerCapture(event.pointerId);if(event.isPrimary)fingers.clear();fingers.
+set(event.pointerId,where(event));if(fingers.size>1&&gesture==="tool")board2.tool?.cancel?.();gesture=fingers.size>1?"pa\
+n":"press";[began,button,held]=[where(event),event.button,false];clearTimeout(holding);const hold=()=>{held=gesture==="p\
+ress";if(held)board2.ping(spot(began,event))};if(event.pointerType!=="mouse")holding=setTimeout(hold,HOLD_MS)});canvas.addEventListener(
+"pointermove",event=>{const[now,last]=[where(event),fingers.get(event.pointerId)];if(!last){if(event.pointerType==="mous\
+e")board2.hover(spot(now,event));return}if(gesture==="press"){if(distance(now,began)<SLOP[event.pointerType==="mouse"?"m\
+ouse":"touch"])return;gesture=button===0&&board2.tool?.grab?.(spot(began,event))?"tool":"pan"}fingers.set(event.pointerId,
+now);const other=[...fingers].find(([id])=>id!==event.pointerId)?.[1];if(gesture==="tool")board2.tool?.drag?.(spot(now,event));else if(!other)
+board2.steer(()=>camera.pan(now.x-last.x,now.y-last.y));else{board2.steer(()=>{camera.pan((now.x-last.x)/2,(now.y-last.y)/
+2);camera.zoom(Math.max(1,distance(now,other))/Math.max(1,distance(last,other)),between(now,other,.5))})}board2.redraw()});
+canvas.addEventListener("pointerup",event=>{if(!fingers.delete(event.pointerId))return;if(gesture==="tool")board2.tool?.
+drop?.(spot(where(event),event));else if(gesture==="press"&&button===MIDDLE_BUTTON)board2.ping(spot(began,event));else if(gesture===
+"press"&&button===0&&!held){const again=event.timeStamp-lastTap.time<DOUBLE_MS&&distance(began,lastTap)<SLOP.touch;lastTap=
+{...began,time:event.timeStamp};if(event.pointerType!=="mouse")board2.point(spot(began,event));board2.tool?.tap?.({...spot(
+began,event),again})}else if(gesture==="press"&&button===2)board2.tool?.cancel?.();gesture="pan";board2.redraw()});canvas.
+addEventListener("pointercancel",event=>{fingers.delete(event.pointerId);if(gesture==="tool")board2.tool?.cancel?.();gesture=
+"pan"});canvas.addEventListener("pointerleave",event=>event.pointerType==="mouse"&&board2.hover(null));canvas.addEventListener(
+"touchmove",event=>event.preventDefault(),{passive:false});canvas.addEventListener("mousedown",event=>event.button===MIDDLE_BUTTON&&
+event.preventDefault());canvas.addEventListener("contextmenu",event=>event.preventDefault());canvas.addEventListener("wh\
+eel",event=>{event.preventDefault();const pixels=event.deltaY*(event.deltaMode?30:1);const factor=Math.exp(-Math.max(-120,
+Math.min(120,pixels*(event.ctrlKey?6:1)))/600);board2.steer(()=>camera.zoom(factor,where(event)))},{passive:false})}var MAX_KEPT=600;var LONGEST_NAME=22;var LONGEST_REMARK=60;var Labels=class{#kept=new Map;#queue=[];#figures=[];clear(){
+this.#kept.clear()}drop(unwanted=()=>true){this.#queue=this.#queue.filter(({text})=>!unwanted(text))}name(name,{x,y},above,below,remark,pill){
+this.#queue.unshift({text:clipped(name,LONGEST_NAME)+(remark&&` · ${clipped(remark,LONGEST_REMARK)}`),spots:[{x,y:y+below},
+{x,y:y-above}],style:{size:.9,pill},hangs:pill?[0,1]:[.1,.9]})}add(text,spots,style){this.#queue.push({text,spots,style})}spare(box){
+this.#figures.push(box)}measure(stage,text,style){const{width,height:height2}=this.#image(text,typeSize(stage,style),style);
+return{x:width/stage.transform.scale,y:height2/stage.transform.scale}}draw(stage){const{pen,transform}=stage;const figures=this.#figures.
+splice(0).map(({left,top,right,bottom})=>({left:left*transform.scale+transform.x,top:top*transform.scale+transform.y,right:right*
+transform.scale+transform.x,bottom:bottom*transform.scale+transform.y}));const taken=[];const laid=this.#queue.splice(0).
+map(({text,spots,style,hangs})=>{const image=this.#image(text,typeSize(stage,style),style);const boxes=spots.map(({x,y},index)=>{
+const wanted2=Math.round(x*transform.scale+transform.x-image.width/2);const left=style.inside?Math.max(0,Math.min(pen.canvas.
+width-image.width,wanted2)):wanted2;const top=Math.round(y*transform.scale+transform.y-image.height*(hangs?.[index]??.5));
+return{left,top,right:left+image.width,bottom:top+image.height}});const cost=box2=>8*taken.filter(one=>overlap(one,box2)).
+length+30*figures.filter(one=>overlap(one,box2)).length+crowding(stage,box2)+gap(stage,box2,style.near)+(style.near&&box2.
+bottom>stage.floor?20:0);const costs=boxes.length>1?boxes.map((box2,index)=>cost(box2)+(hangs?2.5*index:0)):[0];const box=boxes[costs.
+indexOf(Math.min(...costs))];taken.push(box);return{image,box,style,named:!!hangs}});const urgent=[...figures,...laid.filter(
+({style})=>style.urgent).map(({box})=>box)];stage.inPixels();for(const{image,box,style,named}of laid){if(named&&urgent.some(
+one=>overlap(one,box)))continue;if(style.minor&&laid.some(one=>!one.style.minor&&overlap(one.box,box)))continue;pen.globalAlpha=
+style.alpha??1;pen.drawImage(image,box.left,box.top)}pen.globalAlpha=1}#image(text,px,{colour="#fff",pill,weight=650,bare}){
+const key=[text,px,colour,pill,weight,bare].join("|");const kept=this.#kept.get(key);if(kept)return kept;if(this.#kept.size>
+MAX_KEPT)this.clear();const pen=newCanvas(1,1);const font=`${weight} ${px}px ${FONT}`;pen.font=font;const{canvas}=pen;canvas.
+width=Math.ceil(pen.measureText(text).width+px*(pill?1.7:.6));canvas.height=Math.ceil(px*(pill?1.9:1.55));const[x,y]=[canvas.
+width/2,canvas.height/2];Object.assign(pen,{font,textAlign:"center",lineJoin:"round",lineCap:"round"});if(pill){Object.assign(
+pen,{strokeStyle:pill,lineWidth:canvas.height-1});pen.moveTo(y,y);pen.lineTo(canvas.width-y,y);pen.stroke()}else if(!bare){
+Object.assign(pen,{strokeStyle:"rgb(15 18 21 / 0.85)",lineWidth:px*.28});pen.strokeText(text,x,y+px*.36)}pen.fillStyle=pill?
+INK:colour;pen.fillText(text,x,y+px*.36);this.#kept.set(key,canvas);return canvas}};function typeSize({camera,transform},{
+size=1}){const most=Math.max(34,Math.min(camera.width,camera.height)/32);return Math.round(Math.min(most,Math.max(11.5,camera.
+scale*.42))*(transform.scale/camera.scale)*size)}function gap({transform},box,near){if(!near)return 0;const[x,y]=[near.x*
+transform.scale+transform.x,near.y*transform.scale+transform.y];return Math.hypot(Math.max(0,box.left-x,x-box.right),Math.
+max(0,box.top-y,y-box.bottom))/transform.scale}function crowding({pen,transform,layout,battle:battle2,busy},box){const off=box.
+left<0||box.top<0||box.right>pen.canvas.width||box.bottom>pen.canvas.height;let cost=off?100:0;for(const across of[.03,.25,
+.5,.75,.97]){for(const down of[.25,.75]){const[x,y]=[box.left+(box.right-box.left)*across,box.top+(box.bottom-box.top)*down];
+const hex=layout.hexAt({x:(x-transform.x)/transform.scale,y:(y-transform.y)/transform.scale});cost+=busy.has(hexKey(hex))?
+3:battle2.bodiesAt(hex).length?1:0}}return cost}var PendingImages=class{#due=new Set;#redraw;constructor(redraw){this.#redraw=redraw}get any(){return this.#due.size>0}expect(picture,forget=()=>{}){
+if(!picture)return;const due=picture.then(()=>{this.#due.delete(due);forget();this.#redraw()});this.#due.add(due)}all(){
+return Promise.all(this.#due)}};var Stage=class{busy=new Set;constructor({pen,layout,battle:battle2,camera,labels,covered:covered2},density,now){this.pen=
+pen;this.layout=layout;this.battle=battle2;this.camera=camera;this.labels=labels;this.now=now;this.floor=pen.canvas.height*
+(1-1.25*covered2.bottom);this.view=camera.view;const scale=camera.scale*density;this.transform={scale,x:Math.round(-camera.
+x*scale),y:Math.round(-camera.y*scale)}}keepOff({left,top,right,bottom}){const stride=Math.max(.8,(right-left)/30);for(let x=left;x<=
+right;x+=stride)for(const y of[top+.2,(top+bottom)/2,bottom-.2])this.busy.add(hexKey(this.layout.hexAt({x,y})))}inPixels(){
+this.pen.resetTransform()}inField(origin={x:0,y:0},size=1){const{scale,x,y}=this.transform;this.pen.setTransform(scale*size,
+0,0,scale*size,x+origin.x*scale,y+origin.y*scale)}};var MAX_LABELS=80;var MAX_SPOTS=60;var INLAND=3;var BESIDE_A_LABEL=5;function levelLabels(battle2,layout){const feetAt=hex=>{
+const ground=battle2.grounds.get(hexKey(hex));return ground&&!ground.solid?ground.elevation_ft:0};const seen=new Set;const stretches=[];
+for(const[key,{at}]of battle2.grounds){if(seen.has(key)||!feetAt(at))continue;const stretch=[at];seen.add(key);for(const hex of stretch){
+for(const next of neighbours(hex)){if(feetAt(next)!==feetAt(at)||seen.has(hexKey(next)))continue;seen.add(hexKey(next));
+stretch.push(next)}}stretches.push(stretch)}const mapLabels=[...battle2.grounds.values()].filter(({label})=>label).map(({
+at})=>layout.centre(at));const isClear=({x,y})=>mapLabels.every(label=>Math.abs(label.y-y)>1||Math.abs(label.x-x)>BESIDE_A_LABEL);
+return stretches.sort((a,b)=>b.length-a.length).slice(0,MAX_LABELS).map(stretch=>{const feet=feetAt(stretch[0]);const isDrop=-feet>
+(battle2.setting?.step_ft??0)&&stretch.every(hex=>neighbours(hex).every(next=>[0,feet].includes(feetAt(next))));const text=isDrop?
+`${-feet} ft drop`:`${feet>0?"+":"−"}${Math.abs(feet)} ft`;return{spots:spotsIn(stretch,layout).filter(isClear),text,low:feet<
+0}})}function spotsIn(stretch,layout){const layers=[stretch];while(layers.length<INLAND){const inside=new Set(layers[0].
+map(hexKey));layers.unshift(layers[0].filter(hex=>neighbours(hex).every(next=>inside.has(hexKey(next)))))}const centre=middle(
+layout.centres(stretch));return layers.flatMap(layer=>{const points=layout.centres(layer).sort((a,b)=>distance(a,centre)-
+distance(b,centre));return points.filter((_,index)=>index%Math.ceil(points.length/MAX_SPOTS)===0)})}var MIN_SCALE2=6;var CLOSE_SCALE=16;var mapLabelStyle=({camera},{secret})=>secret?{pill:STUN,alpha:.88}:{colour:CREAM,size:camera.
+scale<CLOSE_SCALE?1.05:1.35};var MapLabels=class{all=[];#shown=[];update({grounds}){this.all=[...grounds.values()].flatMap(
+({at,label})=>label?{at,label}:[])}at(point){return this.#shown.findLast(({box})=>isInside(point,box))?.at}draw(stage){const{
+layout,labels,camera,view}=stage;this.#shown=[];for(const{at,label}of camera.scale>=MIN_SCALE2?this.all:[]){const[{x,y},
+style]=[layout.centre(at),mapLabelStyle(stage,label)];if(y<view.top-2||y>view.bottom+2)continue;const size=labels.measure(
+stage,label.text,style);const box={left:x-size.x/2,right:x+size.x/2,top:y-size.y/2,bottom:y+size.y/2};if(!overlap(box,view))
+continue;labels.add(label.text,[{x,y}],style);stage.keepOff(box);this.#shown.push({at,box})}}};var SIZE=384;var Tiles=class{#tiles=new Map;#paint;#pendingImages;scale=1;constructor(paint2,pendingImages){this.#paint=
 paint2;this.#pendingImages=pendingImages}clear(scale=this.scale){this.#tiles.clear();this.scale=scale}draw(pen,box,transform){
 const span=SIZE/this.scale;const edge2=index=>Math.round(index*span*transform.scale);let drawn=0;for(let row=Math.floor(
 box.top/span);row*span<box.bottom;row++){for(let column=Math.floor(box.left/span);column*span<box.right;column++){const[
@@ -549,133 +716,85 @@ slice.moveTo(at.x,at.y);slice.arc(at.x,at.y,radius,-Math.PI/2,(percent/50-.5)*Ma
 disc(at,radius),colour,radius/7)}var STOPS=[[44,34,132],[126,36,168],[208,70,122],[250,152,62],[252,240,80]];function heat(percent){const along=percent/100*
 (STOPS.length-1);const index=Math.min(STOPS.length-2,Math.floor(along));return css(mix(STOPS[index],STOPS[index+1],along-
 index))}var onHeat=percent=>percent>60?INK:"#fff";var HEAT_GRADIENT=`linear-gradient(to left, ${STOPS.map(stop=>css(stop)).
-join(", ")})`;var loadedPortrait=({portrait})=>portrait?portraits.get(portraitAddress(portrait)):void 0;var fetchPortrait=token=>token?.
-portrait?portraits.fetch(portraitAddress(token.portrait)):null;function drawPortrait(pen,image,at,radius,frame){const side=Math.
-min(image.width,image.height);const[left,top]=[(image.width-side)/2,(image.height-side)/5];pen.save();if(frame)pen.clip(
-frame);pen.imageSmoothingQuality="high";pen.drawImage(image,left,top,side,side,at.x-radius,at.y-radius,2*radius,2*radius);
-pen.restore()}var repeated=(times,radii,degrees=0)=>Array.from({length:times*radii.length},(_,index)=>[Math.PI*(degrees/180+2*index/(times*
-radii.length)),radii[index%radii.length]]);var blunted=(times,radius,degrees,cut2)=>repeated(times,[radius],degrees).flatMap(
-([angle])=>[-cut2,cut2].map(off=>[angle+off*Math.PI/180,radius]));var FOES2=[{corners:repeated(6,[1.12],30),tail:[1,0,1]},
-{corners:blunted(4,1.16,45,7),tail:[0,0]},{corners:repeated(12,[1.14,.92],15),tail:[0,1,0,1,0]},{corners:blunted(4,1.12,
-0,8),tail:[0,1.4]},{corners:repeated(6,[.84,1.02,1.1,1.1,1.02]),tail:[1,.3,0,0,.3,1]},{corners:repeated(5,[1.15],-90),tail:[
-1.4,0]}];var cornersOf=colour=>colour?FOES2[(colour-1)%FOES2.length].corners:null;function tailOf(colour){const tail=colour?
-FOES2[(colour-1)%FOES2.length].tail:[0,1,0];return tail.map((cut2,index)=>[index/(tail.length-1),cut2])}var polygon=points=>`\
-polygon(${points.map(({x,y})=>`${(x*100).toFixed(1)}% ${(y*100).toFixed(1)}%`)})`;function sideStyle(colour){const points=cornersOf(
-colour)?.map(([angle,far])=>toward(ORIGIN,angle,far));const widest=2*Math.max(...(points??[]).flatMap(({x,y})=>[Math.abs(
-x),Math.abs(y)]));const tail=tailOf(colour).map(([x,cut2])=>({x,y:1-.2*cut2}));return{"--side":sideColour(colour),"--sha\
-pe":points?polygon(points.map(({x,y})=>({x:.5+x/widest,y:.5+y/widest}))):"circle()","--cloth":polygon([{x:1,y:0},ORIGIN,
-...tail])}}var STEEL="#e8eef4";var SHAFT=new Path2D("M-0.6 0.6H1.2");var BLADE=new Path2D("M1.08 0.6L1.26 0.47L1.75 0.6L1.26 0.73Z");
-var PICTURES=[[/bow\b/i,"pocket-bow"],[/axe\b|hatchet/i,"battle-axe"],[/club|cudgel|mace\b/i,"wood-club"],[/spear|pike|lance|javelin|halberd|glaive/i,
-"spear-hook"],[/sword|dagger|knife|scimitar|rapier/i,"gladius"]];var ANY_WEAPON="diamonds";var WEAPON_ICONS=[...PICTURES.
-map(([,icon])=>icon),ANY_WEAPON];var pictureOf=name=>PICTURES.find(([word])=>word.test(name))?.[1]??ANY_WEAPON;function drawSetSpear(stage,at,angle,hidden=false){
-const{pen}=stage;stage.inField(at);pen.rotate(angle);if(Math.cos(angle)<-.01)pen.scale(1,-1);pen.globalAlpha=hidden?.6:1;
-stroke(pen,SHAFT,INK,.16);stroke(pen,BLADE,INK,.08);stroke(pen,SHAFT,"#d9ab68",.085);fill(pen,BLADE,STEEL);pen.globalAlpha=
-1}function drawDropped(stage,dropped){const{pen,layout,battle:battle2,labels,camera}=stage;const counts=new Map;stage.inField();
-for(const{name,at}of dropped){const earlier=counts.get(hexKey(at))??0;counts.set(hexKey(at),earlier+1);const[covered2,corner]=[
-battle2.bodiesAt(at).length>0,layout.angle(earlier)+Math.PI/6];const spot=toward(layout.centre(at),corner,covered2?.98:.3*
-Math.sign(earlier));const icon=pictureOf(name);if(icon===ANY_WEAPON)drawIcon(pen,icon,spot,.45,STEEL,0,true);else drawIcon(
-pen,icon,spot,.72,STEEL,corner-Math.PI/4,true);if(!covered2&&!earlier&&camera.scale>24)labels.add(name,[{x:spot.x,y:spot.
-y+.6}],{size:.7,weight:500})}}var RADII={tiny:.46,small:.64,medium:.69,large:.78,huge:.8,gargantuan:.8};var ON_HORSEBACK=["mounted-knight","cavalry"];
-var BADGES=[...BADGE_ICONS,...WEAPON_ICONS,"death-skull","falling","fist"];var LYING={x:1.08,y:.66};function iconOf({icon,
-rides,footprint}){if(!icon||!ICON_NAMES.has(icon))return null;return!rides&&footprint===1&&ON_HORSEBACK.includes(icon)?"\
-visored-helm":icon}var initials=name=>name.replace(/ \d+$/,"").split(/\s+/).filter(Boolean).slice(0,2).map(word=>[...word][0]).
-join("").toUpperCase();function shapeOf(layout,{footprint,facing,size}){const centres=footprintHexes({at:[0,0],facing,footprint}).
-map(hex=>layout.centre(hex));const offset=middle(centres);const spine=(footprint===7?centres.slice(0,1):centres).map(({x,
-y})=>({x:x-offset.x,y:y-offset.y}));const radius=footprint===7?2.2:footprint===1?RADII[size]:.71;const reach={x:Math.max(
-...spine.map(({x})=>Math.abs(x)))+radius,y:Math.max(...spine.map(({y})=>y))+radius};return{offset,spine,radius,reach}}function outline(spine,radius){
-if(spine.length===1)return disc(spine[0],radius);const[path,half]=[new Path2D,Math.PI/spine.length];const corners=spine.
-map(point=>({...point,angle:Math.atan2(point.y,point.x)})).sort((a,b)=>a.angle-b.angle);for(const{x,y,angle}of corners)path.
-arc(x,y,radius,angle-half,angle+half);path.closePath();return path}function edgeOf(layout,body,rider){const[{spine},corners]=[
-shapeOf(layout,body),cornersOf((rider??body).colour)];if(!corners)return radius=>outline(spine,radius);const turn=spine.
-length>1?layout.angle(body.facing):corners.length===6?layout.angle(0):0;const half=Math.PI/spine.length+.01;const ends=spine.
-map(point=>({point,way:bearing(ORIGIN,point)})).sort((a,b)=>a.way-b.way);const spokes=ends.flatMap(({point,way})=>corners.
-map(([angle,far])=>({point,far,way,off:Math.atan2(Math.sin(angle+turn-way),Math.cos(angle+turn-way))})).filter(({off})=>Math.
-abs(off)<half).sort((a,b)=>a.off-b.off));const furthest=Math.max(...corners.map(([,far])=>far));return radius=>{const fitted=Math.
-min(radius,(radius+.13)/furthest);const path=line(spokes.map(({point,far,way,off})=>toward(point,way+off,fitted*far)));path.
-closePath();return path}}var faceOf=token=>token.conditions.includes("dead")?void 0:loadedPortrait(token);function drawEmblem(pen,token,at,size,colour="\
-#fff",turn=0){const icon=token.conditions.includes("dead")?"death-skull":iconOf(token);const image=faceOf(token);if(image)
-drawPortrait(pen,image,at,size*.52,disc(at,size*.52));else if(icon)drawIcon(pen,icon,at,size,colour,turn);else drawText(
-pen,initials(token.name),at,size*.55,colour)}var liesFlat=body=>[1,7].includes(body.footprint)&&body.conditions.includes(
-"prone");function drawFigure(pen,layout,body,rider,lit){const{spine,radius}=shapeOf(layout,body);const has=condition=>body.
-conditions.includes(condition);const[lying,out]=[has("prone"),has("down")];const[helpless,gauge]=[!!plightOf(body),out?void 0:
-rider?.gauge??body.gauge];const rim=out?"#8f949b":lying?"#cfc7b4":CREAM;const edge2=edgeOf(layout,body,rider);const skin=edge2(
-radius-.03);pen.save();if(liesFlat(body))pen.scale(LYING.x,LYING.y);if(lit)fill(pen,gauge&&spine.length===1?outline(spine,
-radius+.39):edge2(radius+.15),"rgb(255 214 120 / 0.42)");pen.translate(.03,lying?.04:.09);fill(pen,edge2(radius+.02),"rg\
-b(0 0 0 / 0.33)");pen.translate(-.03,lying?-.04:-.09);if(!lying&&!helpless&&!has("hanging")){const angle=layout.angle(body.
-facing);const[tip,root]=[radius+((rider??body).colour>1?.29:.22),radius*.72];const flank=side=>toward(toward(spine[0],angle,
-root),angle+side*Math.PI/2,(tip-root)*.66);const nose=[flank(-1),toward(spine[0],angle,tip),flank(1)];fill(pen,line(nose),
-rim)}fill(pen,skin,sideColour((rider??body).colour));const face=!rider&&spine.length===1&&faceOf(body);if(face)drawPortrait(
-pen,face,ORIGIN,radius*.87,edge2(radius*.76));if(lying||helpless)fill(pen,skin,out?"rgb(48 51 57 / 0.82)":`rgb(0 0 0 / ${helpless?
-.55:.3})`);if(helpless)stroke(pen,edge2(radius+.1),"rgb(224 50 43 / 0.45)",.36);stroke(pen,skin,helpless?ALARM:rim,helpless?
-.13:.06,body.hidden?[.12,.16]:[]);if(gauge)drawGauge(pen,gauge,spine.length===1?radius+.11:.8);pen.restore();if(!face)drawEmblems(
-pen,layout,body,rider,rim);drawBadgesOf(pen,layout,body,rider,true)}function drawEmblems(pen,layout,body,rider,rim){const{
-spine,radius}=shapeOf(layout,body);const[lying,dead]=[body.conditions.includes("prone"),body.conditions.includes("dead")];
-const size=(body.footprint===3?1.35:radius)*1.42;if(lying)drawEmblem(pen,body,ORIGIN,size*(spine.length===1?.76:1),rim,dead?
-0:-Math.PI/2);else if(!rider||ON_HORSEBACK.includes(rider.icon??"")&&!rider.portrait)drawEmblem(pen,rider??body,ORIGIN,size*
-(rider?1.14:1));else{const saddle=spine.length===2?toward(ORIGIN,layout.angle(body.facing),-.42):ORIGIN;if(spine.length>
-1)drawEmblem(pen,body,spine[0],.85,"rgb(255 255 255 / 0.8)");fill(pen,disc(saddle,.55),"rgb(0 0 0 / 0.25)");drawEmblem(pen,
-rider,saddle,rider.portrait?1.05:.85)}}function drawBadgesOf(pen,layout,body,rider,badged){const{spine,radius,reach}=shapeOf(
-layout,body);const corner={x:reach.x-radius*.28,y:reach.y*(liesFlat(body)?LYING.y:1)};drawTrappings(pen,body,rider,corner,
-spine.length===1,badged)}var END_COLOURS={foe:AMBER,ally:OURS,barrier:"#d9d5cc",cliff:DANGER,open:SKY};function drawChevrons({pen,layout},hexes,ground,arrow){
-if(hexes.length<2)return;const[from,next]=[layout.centre(hexes[0]),layout.centre(hexes[1])];const angle=bearing(from,next);
-const[tiles,arrows]=[new Path2D,new Path2D];for(const hex of hexes.slice(1)){layout.traceHex(tiles,hex,.95);const tip=toward(
-layout.centre(hex),angle,.2);line([toward(tip,angle+2.4,.5),tip,toward(tip,angle-2.4,.5)],arrows)}fill(pen,tiles,ground);
-stroke(pen,arrows,arrow,.13)}var inView=({view,layout},hex)=>isInside(layout.centre(hex),view);var beside=(at,angle)=>[0,
--1.7,-3.4].flatMap(back=>[1.5,-1.5,2.6,-2.6].map(far=>toward(toward(at,angle,back),angle+Math.PI/2,far)));function drawLane(stage,{
-direction,hexes,end,label,run_up,percent,band},named){const{pen,layout,labels}=stage;if(run_up)drawChevrons(stage,hexes,
-"rgb(170 205 240 / 0.3)","rgb(255 255 255 / 0.9)");else drawChevrons(stage,hexes,"rgb(190 222 255 / 0.1)","rgb(255 255 2\
-55 / 0.4)");const[angle,colour]=[layout.angle(direction),END_COLOURS[end]];if(end!=="open"){const edge2=toward(layout.centre(
-hexes[hexes.length-1]),angle,.72);const bar2=line([1,-1].map(side=>toward(edge2,angle+Math.PI/2,.48*side)));stroke(pen,bar2,
-INK,.26);stroke(pen,bar2,colour,.16)}const last=named&&hexes.findLast(hex=>inView(stage,hex));const ends=end!=="open"&&hexes.
-length>1&&last===hexes[hexes.length-1];if(!last||!(end==="foe"||ends))return;const at=layout.centre(last);const text=[label,
-percent!==void 0&&chanceText({percent,band}),run_up&&"run-up ✓"].filter(Boolean).join(" · ");if(end==="foe")labels.add(
-text,beside(at,angle),{pill:colour,size:.9,near:at});else labels.add(text,[toward(at,angle,-.9),...beside(at,angle)],{colour,
-size:.85,near:at})}function drawOnward(stage,{hexes,ghost,label}){const{pen,layout,labels}=stage;stage.inField();const way=line(
-layout.centres(hexes));stroke(pen,way,"rgb(15 18 21 / 0.5)",.26,[.01,.42]);stroke(pen,way,TONES.good,.17,[.01,.42]);const at=layout.
-centre(hexes.findLast(hex=>inView(stage,hex))??hexes[0]);labels.add(label,beside(at,layout.angle(ghost.facing)),{pill:TONES.
-good,size:.9,near:at})}var regions=new WeakMap;function highlight({pen,layout},hexes,area,border,width){const region=regions.get(hexes)??layout.
+join(", ")})`;var END_COLOURS={foe:AMBER,ally:OURS,barrier:"#d9d5cc",cliff:DANGER,open:SKY};var HEX_WIDTH=Math.sqrt(3);function stretchOf({
+layout},through,first,last){const[a,b]=layout.centres(through);const[from,to]=[first,last].map(hex=>nearestOn(a,b,layout.
+centre(hex)));return{from,to,angle:bearing(a,b)}}function drawCourse(stage,{hexes,line:through,to:end},ground,colour){const{
+pen,layout}=stage;const{from,to,angle}=stretchOf(stage,through,hexes[0],end);const[tiles,arrows]=[new Path2D,new Path2D];
+for(const hex of hexes.slice(1))layout.traceHex(tiles,hex,.95);const steps=hexes.length-1;const last=nearestOn(from,toward(
+from,angle,1),layout.centre(hexes[steps]));for(let step2=1;step2<=steps;step2++){const tip=toward(between(from,last,step2/
+steps),angle,.2);line([toward(tip,angle+2.5,.42),tip,toward(tip,angle-2.5,.42)],arrows)}fill(pen,tiles,ground);stroke(pen,
+line([from,to]),colour,.06);stroke(pen,arrows,colour,.12)}function drawBar({pen,layout},last,next,colour){const[from,to]=layout.
+centres([last,next]);const angle=bearing(from,to);const bar2=line([1,-1].map(side=>toward(toward(from,angle,.72),angle+Math.
+PI/2,.48*side)));stroke(pen,bar2,INK,.26);stroke(pen,bar2,colour,.16)}function drawCone(stage,{at,lines,degrees,hexes}){
+const{pen}=stage;const[far,half]=[hexes*HEX_WIDTH,degrees*Math.PI/180];const[area,sides]=[new Path2D,new Path2D];const rays2=lines.
+map(through=>stretchOf(stage,through,at,at));const{from}=rays2[0];const isCovered=(angle,own)=>rays2.some((ray,place)=>place!==
+own&&Math.cos(angle-ray.angle)>Math.cos(half));for(const[place,{angle}]of rays2.entries()){area.moveTo(from.x,from.y);area.
+arc(from.x,from.y,far,angle-half,angle+half);for(const side of new Set([angle-half,angle+half]))if(!isCovered(side,place))
+line([toward(from,side,.9),toward(from,side,far)],sides)}const glow=pen.createRadialGradient(from.x,from.y,0,from.x,from.
+y,far);glow.addColorStop(0,"rgb(160 235 170 / 0.26)");glow.addColorStop(1,"rgb(160 235 170 / 0.08)");pen.save();pen.clip(
+rectangle(stage.layout.bounds));pen.fillStyle=glow;pen.fill(area);stroke(pen,sides,TONES.good,degrees?.05:.09,[.3,.3]);pen.
+restore()}var inView=({view,layout},hex)=>isInside(layout.centre(hex),view);var beside=(at,angle)=>[0,-1.7,-3.4].flatMap(
+back=>[1.5,-1.5,2.6,-2.6].map(far=>toward(toward(at,angle,back),angle+Math.PI/2,far)));function drawLane(stage,lane,named){
+const{pen,layout,labels}=stage;const{name,hexes,to,end,label,percent,band,run_up}=lane;const colour=END_COLOURS[end];const{
+from,to:tip,angle}=stretchOf(stage,lane.line,hexes[0],to);const way=line([from,toward(from,angle,Math.max(0,distance(from,
+tip)-(end==="open"?0:.9)))]);stroke(pen,way,"rgb(15 18 21 / 0.35)",.16);stroke(pen,way,run_up?"#fff":"rgb(255 255 255 / \
+0.6)",run_up?.09:.06,end==="foe"?[]:[.2,.25]);if(end!=="open")drawBar(stage,hexes[hexes.length-1],to,colour);const last=named&&
+end!=="open"&&hexes.findLast(hex=>inView(stage,hex));if(!last)return;const at=layout.centre(last);if(end!=="foe"){if(last===
+hexes[hexes.length-1])labels.add(label,beside(at,angle),{colour,size:.85,near:at});return}const text=[name,percent!==void 0&&
+chanceText({percent,band}),run_up&&"run-up ✓"];const spots=[toward(at,angle,-1.6),...beside(at,angle)];labels.add(text.
+filter(Boolean).join(" · "),spots,{pill:colour,size:.9,near:at})}function drawOnward(stage,{hexes,ghost,label,then,straight}){
+const{pen,layout,labels}=stage;stage.inField();const ends=path=>[path[0],path[path.length-1]];const way=line(layout.centres(
+straight?ends(hexes):hexes));stroke(pen,way,"rgb(15 18 21 / 0.5)",.26,[.01,.42]);stroke(pen,way,TONES.good,.17,[.01,.42]);
+if(then)stroke(pen,line(layout.centres(then)),TONES.good,.07,[.3,.3]);const at=layout.centre(hexes.findLast(hex=>inView(
+stage,hex))??hexes[0]);labels.add(label,beside(at,layout.angle(ghost.facing)),{pill:TONES.good,size:.9,near:at})}var regions=new WeakMap;function highlight({pen,layout},hexes,area,border,width){const region=regions.get(hexes)??layout.
 region(hexes);regions.set(hexes,region);fill(pen,region.area,area);stroke(pen,region.border,border,width)}var around=(centre,angle,radii)=>radii.
 flatMap(radius=>[0,Math.PI,.7,-.7,Math.PI+.7,Math.PI-.7,Math.PI/2,-Math.PI/2].map(turn=>toward(centre,angle+turn,radius)));
-function drawProspects(stage,{reach,lanes,run_up},aiming=false){stage.inField();stage.pen.globalAlpha=aiming?.3:1;highlight(
-stage,reach,"rgb(190 222 255 / 0.16)","rgb(214 235 255 / 0.7)",.05);for(const lane of lanes)drawLane(stage,lane,!aiming);
-stage.pen.globalAlpha=1;if(run_up&&!aiming)drawRunUp(stage,run_up)}function drawRunUp({pen,layout,labels},{hexes,label}){
-const[from,to]=layout.centres(hexes);stroke(pen,line([to,from]),SKY,.1,[.08,.3]);const spots=[.45,.6,.75,.2].flatMap(share=>around(
-between(from,to,share),Math.PI/2,[.6]).slice(0,2));if(label)labels.add(label,spots,{size:.9})}function drawPatch(stage,{
+function drawProspects(stage,{reach,lanes,run_up,cone},aiming=false){stage.inField();if(cone)drawCone(stage,cone);stage.
+pen.globalAlpha=aiming?.3:1;highlight(stage,reach,"rgb(190 222 255 / 0.16)","rgb(214 235 255 / 0.7)",.05);const isFirstTo=lane=>lanes.
+find(({to})=>sameHex(to,lane.to))===lane;for(const lane of lanes)drawLane(stage,lane,!aiming&&(lane.end==="foe"||isFirstTo(
+lane)));stage.pen.globalAlpha=1;if(run_up&&!aiming)drawRunUp(stage,run_up)}function drawRunUp({pen,layout,labels},{hexes,
+label}){const[from,to]=layout.centres(hexes);stroke(pen,line([to,from]),SKY,.1,[.08,.3]);const spots=[.45,.6,.75,.2].flatMap(
+share=>around(between(from,to,share),Math.PI/2,[.6]).slice(0,2));if(label)labels.add(label,spots,{size:.9})}function drawPatch(stage,{
 hexes,label},ground,colour){highlight(stage,hexes,ground,colour,.13);const spread=Math.sqrt(hexes.length)*.8;const radii=[
 .6,1.3,2,2.7,3.4,4.4].map(radius=>radius+spread);const heart=middle(stage.layout.centres(hexes));if(label)stage.labels.add(
-label,around(heart,-Math.PI/2,radii),{pill:colour,near:heart})}function drawMarksBelow(stage,marks,inRanks){const{path,lane,
-run_up,pyramid,area,ghosts=[],target,next_round}=marks;const{pen,layout,labels,battle:battle2}=stage;const centres=trail=>layout.
-centres(trail.hexes);const ghostHexes=ghosts.flatMap(ghost=>footprintHexes({...ghost,footprint:battle2.tokens.get(ghost.
-who)?.footprint??1}));for(const hex of[...[lane,pyramid,area].flatMap(trail=>trail?.hexes??[]),...ghostHexes])stage.busy.
-add(hexKey(hex));stage.inField();if(run_up)drawRunUp(stage,run_up);if(lane){drawChevrons(stage,lane.hexes,"rgb(170 205 2\
-40 / 0.36)","#fff");if(lane.label)labels.add(lane.label,around(middle(centres(lane)),-Math.PI/2,[1.4,2.6]),{pill:SKY})}if(path){
-const points=centres(path);stroke(pen,line(points),"rgb(15 18 21 / 0.45)",.22);stroke(pen,line(points),"#fff",.11);for(const point of points.
+label,around(heart,-Math.PI/2,radii),{pill:colour,near:heart})}function drawDoorMark({pen,layout,battle:battle2,labels},{
+hexes,label}){const edge2=battle2.edges.get(edgeKey(hexes));if(!edge2)return;const{span,heart}=doorwayOf(layout,edgesOf(
+battle2,edge2));stroke(pen,span,"rgb(255 194 75 / 0.75)",.85);const[near,far]=layout.centres(hexes);if(label)labels.add(
+label,around(heart,bearing(near,far),[2.6,3.6]),{pill:AMBER,near:heart})}function drawMarksBelow(stage,marks,inRanks){const{
+path,lane,run_up,cone,pyramid,area,ghosts=[],target,next_round,crowd,door}=marks;const{pen,layout,labels,battle:battle2}=stage;
+const centres=trail=>layout.centres(trail.hexes);const ghostHexes=ghosts.flatMap(ghost=>footprintHexes({...ghost,footprint:battle2.
+tokens.get(ghost.who)?.footprint??1}));for(const hex of[...[lane,pyramid,area,crowd].flatMap(trail=>trail?.hexes??[]),...ghostHexes])
+stage.busy.add(hexKey(hex));stage.inField();if(cone)drawCone(stage,cone);if(run_up)drawRunUp(stage,run_up);if(lane){drawCourse(
+stage,lane,"rgb(170 205 240 / 0.36)","#fff");if(lane.barred)drawBar(stage,lane.hexes[lane.hexes.length-1],lane.to,DANGER);
+if(lane.label)labels.add(lane.label,around(middle(centres(lane)),-Math.PI/2,[1.4,2.6]),{pill:SKY})}if(path){const points=centres(
+path);stroke(pen,line(points),"rgb(15 18 21 / 0.45)",.22);stroke(pen,line(points),"#fff",.11);for(const point of points.
 slice(1,-1))fill(pen,disc(point,.13),"#fff");if(path.label)labels.add(path.label,around(points[points.length-1],-Math.PI/
-2,[1.3]),{pill:SKY})}if(pyramid)drawPatch(stage,pyramid,"rgb(255 194 75 / 0.6)",AMBER);if(area?.hexes.length)drawPatch(stage,
-area,"rgb(255 110 60 / 0.42)",DANGER);if(target){const ring=new Path2D;layout.traceHex(ring,target);fill(pen,ring,"rgb(2\
-55 143 112 / 0.25)");stroke(pen,ring,DANGER,.1)}if(next_round){drawOnward(stage,next_round);drawGhost(stage,next_round.ghost,
-TONES.good)}for(const ghost of ghosts)if(ghost.falls||!inRanks)drawGhost(stage,ghost)}function drawArrow({pen,layout,battle:battle2},{
-who,to,kind,threat},ghosts){const token=battle2.tokens.get(who);if(!token)return;const[stands,goal]=[layout.centre(token.
-at),layout.centre(to)];const ghost=threat?void 0:ghosts.find(one=>one.who===battle2.bodyOf(token).id);const moved=ghost&&
-layout.centre(ghost.at);const from=moved&&distance(moved,goal)>1&&distance(moved,goal)<distance(stands,goal)?moved:stands;
-if(distance(from,goal)<1)return;const angle=bearing(from,goal);const tip=toward(goal,angle,-.56);const shaft=line([toward(
-from,angle,.66),toward(tip,angle,-.26)]);const head=line([tip,toward(tip,angle+2.58,.38),toward(tip,angle-2.58,.38),tip]);
-const[colour,dashes]=[threat?DANGER:"#fff",kind==="missile"?[.22,.34]:[]];stroke(pen,shaft,INK,.19,dashes);stroke(pen,head,
-INK,.08);stroke(pen,shaft,colour,.11,dashes);fill(pen,head,colour)}function drawMarksAbove(stage,{block,arrows=[],ghosts=[]}){
-stage.inField();for(const arrow of arrows)drawArrow(stage,arrow,ghosts);if(!block)return;const barrier=line(stage.layout.
-ends(block));stroke(stage.pen,barrier,"rgb(255 90 60 / 0.4)",.55);stroke(stage.pen,barrier,INK,.3);stroke(stage.pen,barrier,
-"#ff6f57",.2)}function drawGhost(stage,{who,at,facing,falls,label},edge2){const{pen,layout,battle:battle2}=stage;const body=battle2.
-tokens.get(who);if(!body)return;const{offset,spine,radius}=shapeOf(layout,{...body,facing});const head=layout.centre(at);
-const centre={x:head.x+offset.x,y:head.y+offset.y};const covered2=footprintHexes({...body,at,facing}).some(hex=>battle2.
-bodiesAt(hex).length>0);const shape=outline(spine,covered2?Math.max(.78,radius+.08):radius);stage.inField(centre);if(!covered2||
-falls)fill(pen,shape,falls?"rgb(70 36 34 / 0.75)":"rgb(20 26 34 / 0.35)");stroke(pen,shape,falls?DANGER:edge2??"rgb(255 \
-255 255 / 0.9)",edge2?.08:.05,[.11,.13]);const icon=falls?"falling":iconOf(battle2.riderOf(body)??body);const colour=falls?
-"#ffb7a0":"rgb(255 255 255 / 0.55)";if(icon&&(!covered2||falls))drawIcon(pen,icon,{x:0,y:label?-.1:0},Math.min(radius,1)*
-1.2,colour);if(label)stage.labels.add(label,[{x:centre.x,y:centre.y+radius-.08}],{colour,size:.82})}function markedHexes({
-path,lane,pyramid,area,arrows=[],ghosts=[],target},battle2){const trails=[path,lane,pyramid,area].flatMap(trail=>trail?.
-hexes??[]);const blows=arrows.flatMap(({who,to})=>[to,battle2?.tokens.get(who)?.at??to]);return[...trails,...blows,...ghosts.
-map(ghost=>ghost.at),...target?[target]:[]]}var RADIUS=.56;var MIN_RADIUS=12.5;var LONGEST_BAR=3.4;var TURNS=[0,1,-1,2,-2,3,-3,4,-4,5,-5,6,-6,7,-7];var STONE="#4a50\
-5d";var POINTED=new Path2D("M0.743 0.669A1 1 0 1 1 0.743 -0.669L1.42 0Z");var ROUND=disc(ORIGIN,1);var contactOf=(layout,{
+2,[1.3]),{pill:SKY})}if(pyramid)drawPatch(stage,pyramid,"rgb(255 194 75 / 0.6)",AMBER);if(crowd)drawPatch(stage,crowd,"r\
+gb(142 197 255 / 0.5)",OURS);if(door)drawDoorMark(stage,door);if(area?.hexes.length)drawPatch(stage,area,"rgb(255 110 60\
+ / 0.42)",DANGER);if(target){const ring=new Path2D;layout.traceHex(ring,target);fill(pen,ring,"rgb(255 143 112 / 0.25)");
+stroke(pen,ring,DANGER,.1)}if(next_round){drawOnward(stage,next_round);drawGhost(stage,next_round.ghost,TONES.good)}for(const ghost of ghosts)
+if(ghost.falls||!inRanks)drawGhost(stage,ghost)}function drawArrow({pen,layout,battle:battle2},{who,to,kind,threat},ghosts){
+const token=battle2.tokens.get(who);if(!token)return;const[stands,goal]=[layout.centre(token.at),layout.centre(to)];const ghost=threat?
+void 0:ghosts.find(one=>one.who===battle2.bodyOf(token).id);const moved=ghost&&layout.centre(ghost.at);const from=moved&&
+distance(moved,goal)>1&&distance(moved,goal)<distance(stands,goal)?moved:stands;if(distance(from,goal)<1)return;const angle=bearing(
+from,goal);const tip=toward(goal,angle,-.56);const shaft=line([toward(from,angle,.66),toward(tip,angle,-.26)]);const head=line(
+[tip,toward(tip,angle+2.58,.38),toward(tip,angle-2.58,.38),tip]);const[colour,dashes]=[threat?DANGER:"#fff",kind==="miss\
+ile"?[.22,.34]:[]];stroke(pen,shaft,INK,.19,dashes);stroke(pen,head,INK,.08);stroke(pen,shaft,colour,.11,dashes);fill(pen,
+head,colour)}function drawMarksAbove(stage,{block,arrows=[],ghosts=[]}){stage.inField();for(const arrow of arrows)drawArrow(
+stage,arrow,ghosts);if(!block)return;const barrier=line(stage.layout.ends(block));stroke(stage.pen,barrier,"rgb(255 90 6\
+0 / 0.4)",.55);stroke(stage.pen,barrier,INK,.3);stroke(stage.pen,barrier,"#ff6f57",.2)}function drawGhost(stage,{who,at,
+facing,falls,label},edge2){const{pen,layout,battle:battle2}=stage;const body=battle2.tokens.get(who);if(!body)return;const{
+offset,spine,radius}=shapeOf(layout,{...body,facing});const head=layout.centre(at);const centre={x:head.x+offset.x,y:head.
+y+offset.y};const covered2=footprintHexes({...body,at,facing}).some(hex=>battle2.bodiesAt(hex).length>0);const shape=outline(
+spine,covered2?Math.max(.78,radius+.08):radius);stage.inField(centre);if(!covered2||falls)fill(pen,shape,falls?"rgb(70 3\
+6 34 / 0.75)":"rgb(20 26 34 / 0.35)");stroke(pen,shape,falls?DANGER:edge2??"rgb(255 255 255 / 0.9)",edge2?.08:.05,[.11,.13]);
+const icon=falls?"falling":iconOf(battle2.riderOf(body)??body);const colour=falls?"#ffb7a0":"rgb(255 255 255 / 0.55)";if(icon&&
+(!covered2||falls))drawIcon(pen,icon,{x:0,y:label?-.1:0},Math.min(radius,1)*1.2,colour);if(label)stage.labels.add(label,
+[{x:centre.x,y:centre.y+radius-.08}],{colour,size:.82})}function markedHexes({path,lane,pyramid,area,crowd,door,arrows=[],
+ghosts=[],target},battle2){const trails=[path,lane,pyramid,area,crowd,door].flatMap(trail=>trail?.hexes??[]);const blows=arrows.
+flatMap(({who,to})=>[to,battle2?.tokens.get(who)?.at??to]);return[...trails,...blows,...ghosts.map(ghost=>ghost.at),...target?
+[target]:[]]}var RADIUS=.56;var MIN_RADIUS=12.5;var LONGEST_BAR=3.4;var TURNS=[0,1,-1,2,-2,3,-3,4,-4,5,-5,6,-6,7,-7];var STONE2="#4a5\
+05d";var POINTED=new Path2D("M0.743 0.669A1 1 0 1 1 0.743 -0.669L1.42 0Z");var ROUND=disc(ORIGIN,1);var contactOf=(layout,{
 at,direction})=>toward(layout.centre(at),layout.angle(direction),-Math.sqrt(3)/2);function fileAt(layout,files,{point,hex}){
 const gaps=files.map(file=>{const gap2=distance(contactOf(layout,file),point);if(gap2<RADIUS*1.2)return gap2;if(sameHex(
 file.at,hex)||sameHex(file.ours[0],hex))return 1+gap2;if(![...file.ours,...file.theirs].some(one=>sameHex(one,hex)))return Number.
@@ -689,7 +808,7 @@ near,size:.95})};if(weights)tell(weights[0],ours,direction+3,OURS);tell(weights?
 at,...theirs],direction,AMBER)}function drawChanceBadge(stage,{percent,band,direction,blocked,flanked},at,radius,lit){const{
 pen,layout}=stage;const[shape,colour]=blocked?[ROUND,"#fff"]:[POINTED,onHeat(percent)];stage.inField(at,radius);pen.rotate(
 layout.angle(direction));stroke(pen,shape,INK,flanked?.62:.34);if(flanked)stroke(pen,shape,TONES.good,.44);fill(pen,shape,
-blocked?STONE:heat(percent));stroke(pen,shape,lit?"#fff":flanked?INK:CREAM,lit?.22:.1);if(blocked){stroke(pen,new Path2D(
+blocked?STONE2:heat(percent));stroke(pen,shape,lit?"#fff":flanked?INK:CREAM,lit?.22:.1);if(blocked){stroke(pen,new Path2D(
 "M0.45 -0.52V0.52M-0.55 0H0.12M-0.16 -0.3L0.14 0L-0.16 0.3"),colour,.19);return}stage.inField(at,radius);if(band){drawPie(
 pen,percent,ORIGIN,.6,colour);return}const size=percent<100?.98:.72;const[figure,sign]=[textWidth(pen,`${percent}`,size),
 textWidth(pen,"%",.46)];drawText(pen,`${percent}`,{x:-sign/2+.02,y:0},size,colour);drawText(pen,"%",{x:figure/2+.02,y:.17*
@@ -699,16 +818,19 @@ keys()].sort((a,b)=>striking(b)-striking(a)))if(chosen.every(other=>distance(spo
 push(index);return chosen}function drawBars2(stage,files,spots){const{pen,layout}=stage;const bar2=(index,share,path=new Path2D)=>line(
 [spots[index],toward(spots[index],layout.angle(files[index].direction),LONGEST_BAR*share)],path);const band=new Path2D;for(const index of files.
 keys())bar2(index,1,band);stage.inField();stroke(pen,band,`${INK}e6`,1.8);files.forEach(({blocked,percent},index)=>{stroke(
-pen,bar2(index,percent/100),blocked?STONE:heat(percent),1)})}function placeBadges(stage,files,lit){const{layout,camera}=stage;
+pen,bar2(index,percent/100),blocked?STONE2:heat(percent),1)})}function placeBadges(stage,files,lit){const{layout,camera}=stage;
 const least=Math.max(MIN_RADIUS,Math.min(camera.width,camera.height)/58)/camera.scale;const[radius,spots]=[Math.max(RADIUS,
 least),files.map(file=>contactOf(layout,file))];const crowded=radius>.85;const view=grown(stage.view,2*radius);const shown=numbered(
 files,spots,crowded?radius*5:.4,lit).filter(index=>isInside(spots[index],view));const badges=shown.reverse().map(index=>{
 const at=crowded?toward(spots[index],layout.angle(files[index].direction),-1.5*radius-.7):spots[index];return{index,at}});
-return{badges,radius,spots,crowded}}function badgeDiscs(stage,files){const{badges,radius}=placeBadges(stage,files,null);
-return badges.flatMap(({index,at})=>[{at,radius:radius*1.15},{at:toward(at,stage.layout.angle(files[index].direction),radius),
-radius:radius/2}])}function drawChances(stage,files,lit){const{badges,radius,spots,crowded}=placeBadges(stage,files,lit);
-if(crowded)drawBars2(stage,files,spots);for(const{index,at}of badges)drawChanceBadge(stage,files[index],at,radius*(index===
-lit?1.2:1),index===lit)}var[SIDE,OUTER,INNER]=[.455,.91,.82];var cellsOf=(layout,hexes)=>hexes.map(hex=>({hex,at:layout.centre(hex)}));function contour({
+return{badges,radius,spots,crowded}}function placeLocks({layout},files,radius,crowded){return files.flatMap(file=>{if(file.
+lock===void 0)return[];const far=crowded?LONGEST_BAR+1.2:1.42*radius+.78;const at=toward(contactOf(layout,file),layout.angle(
+file.direction),far);return{at,radius:crowded?.8:.66*radius,lock:crowded?"":file.lock}})}function badgeDiscs(stage,files){
+const{badges,radius}=placeBadges(stage,files,null);return badges.flatMap(({index,at})=>[{at,radius:radius*1.15},{at:toward(
+at,stage.layout.angle(files[index].direction),radius),radius:radius/2}])}function drawChances(stage,files,lit){const{badges,
+radius,spots,crowded}=placeBadges(stage,files,lit);if(crowded)drawBars2(stage,files,spots);for(const{index,at}of badges)
+drawChanceBadge(stage,files[index],at,radius*(index===lit?1.2:1),index===lit);stage.inField();for(const{at,radius:size,lock}of placeLocks(
+stage,files,radius,crowded))drawPadlock(stage.pen,at,size,lock)}var[SIDE,OUTER,INNER]=[.455,.91,.82];var cellsOf=(layout,hexes)=>hexes.map(hex=>({hex,at:layout.centre(hex)}));function contour({
 corners},cells,front=[]){const found={area:new Path2D,front:new Path2D};const inside=new Map(cells.map(cell=>[hexNumber(
 cell.hex),cell]));const beyond=(cell,side)=>inside.get(hexNumber(step(cell.hex,side)));const corner=({at},index,far)=>({
 x:at.x+corners[index%6].x*far,y:at.y+corners[index%6].y*far});const midst=(cell,side)=>between(corner(cell,side,2*SIDE),
@@ -726,20 +848,21 @@ const angle=bearing(from,to);const arrow=line([from,to]);line([toward(to,angle+2
 stroke(pen,arrow,"rgb(15 18 21 / 0.75)",.42);stroke(pen,arrow,"#fff",.24)}var moversOf=({battle:battle2},ghosts)=>ghosts.
 flatMap(({who,at,facing,falls})=>{const body=battle2.tokens.get(who);return body&&!falls?{body,after:{...body,at,facing}}:
 []});function drawGhostOutline(stage,drill,ghosts){const{pen,layout,battle:battle2}=stage;const[movers,formation]=[moversOf(
-stage,ghosts),battle2.formations.get(drill.formation)];if(!movers.length||!formation)return;const hexes=movers.flatMap(({
-after})=>footprintHexes(after));const{facing}=movers[0].after;const ranked=movers.every(({after})=>after.facing===facing);
+stage,ghosts),battle2.formations.get(drill.formation??"")];if(!movers.length||!formation)return;const hexes=movers.flatMap(
+({after})=>footprintHexes(after));const{facing}=movers[0].after;const ranked=movers.every(({after})=>after.facing===facing);
 const front=ranked?formation.front.map(side=>(side+facing-formation.facing+6)%6):[];for(const hex of hexes)stage.busy.add(
 hexKey(hex));drawPlace(stage,contour(layout,cellsOf(layout,hexes),front),"#fff");const pips=new Path2D;for(const{after}of movers)
 disc(middle(footprintHexes(after).map(hex=>layout.centre(hex))),.26,pips);fill(pen,pips,"rgb(255 255 255 / 0.5)")}function drawOrderBelow(stage,drill,ghosts,lit){
-stage.inField();for(const lane of drill.lanes)drawChevrons(stage,lane,"rgb(170 205 240 / 0.26)","rgb(255 255 255 / 0.85)");
-drawGhostOutline(stage,drill,ghosts);if(lit!==null)drawPyramids(stage,drill.files[lit])}function drawLaggards(stage,laggards){
-const{pen,layout,battle:battle2,labels}=stage;const reasons=new Map;for(const{who,why}of laggards){const token=battle2.tokens.
-get(who);if(!token)continue;const[{offset,spine,radius},head]=[shapeOf(layout,battle2.bodyOf(token)),layout.centre(token.
-at)];const at={x:head.x+offset.x,y:head.y+offset.y};stage.inField(at);fill(pen,outline(spine,radius),"rgb(15 18 21 / 0.3\
-)");stroke(pen,outline(spine,radius),AMBER,.1);stage.inField({x:at.x-.48,y:at.y-.45},.72);const sign=new Path2D("M0 -0.3\
-4L0.34 0.26H-0.34Z");stroke(pen,sign,INK,.26);stroke(pen,sign,AMBER,.12);fill(pen,sign,AMBER);drawText(pen,"!",{x:0,y:.03},
-.48,INK);reasons.set(why,[...reasons.get(why)??[],at])}for(const[why,spots]of[...reasons].slice(0,MAX_REASONS)){const near=spots[spots.
-length>>1];labels.add(why,around(near,-Math.PI/2,[1.4,2.8,4.2]),{colour:AMBER,size:.85,near})}}function drawOrderAbove(stage,drill,ghosts,lit){
+stage.inField();for(const[place,line2]of drill.lines?.entries()??[]){const hexes=drill.lanes[place];drawCourse(stage,{hexes,
+line:line2,to:hexes[hexes.length-1]},"rgb(170 205 240 / 0.26)","rgb(255 255 255 / 0.85)")}drawGhostOutline(stage,drill,ghosts);
+if(lit!==null)drawPyramids(stage,drill.files[lit])}function drawLaggards(stage,laggards){const{pen,layout,battle:battle2,
+labels}=stage;const reasons=new Map;for(const{who,why}of laggards){const token=battle2.tokens.get(who);if(!token)continue;
+const[{offset,spine,radius},head]=[shapeOf(layout,battle2.bodyOf(token)),layout.centre(token.at)];const at={x:head.x+offset.
+x,y:head.y+offset.y};stage.inField(at);fill(pen,outline(spine,radius),"rgb(15 18 21 / 0.3)");stroke(pen,outline(spine,radius),
+AMBER,.1);stage.inField({x:at.x-.48,y:at.y-.45},.72);const sign=new Path2D("M0 -0.34L0.34 0.26H-0.34Z");stroke(pen,sign,
+INK,.26);stroke(pen,sign,AMBER,.12);fill(pen,sign,AMBER);drawText(pen,"!",{x:0,y:.03},.48,INK);reasons.set(why,[...reasons.
+get(why)??[],at])}for(const[why,spots]of[...reasons].slice(0,MAX_REASONS)){const near=spots[spots.length>>1];labels.add(
+why,around(near,-Math.PI/2,[1.4,2.8,4.2]),{colour:AMBER,size:.85,near})}}function drawOrderAbove(stage,drill,ghosts,lit){
 const movers=drill.lanes.length?[]:moversOf(stage,ghosts);if(movers.length){const[from,to]=["body","after"].map(when=>middle(
 movers.map(one=>stage.layout.centre(one[when].at))));stage.inField();if(distance(from,to)>1.2)drawWay(stage,from,to)}drawLaggards(
 stage,drill.laggards);drawChances(stage,drill.files,lit)}function drawMuster(stage,{berths,faults,front,facing,title,refusal}){
@@ -782,18 +905,43 @@ camera,battle:battle2}=stage;const[kept,inner]=[traced2.get(strains),camera.scal
 inner?kept:trace2(layout,strains,inner);traced2.set(strains,paths2);stage.inField();const strained=new Set(strains.map(({
 at})=>battle2.creaturesAt(at)[0]?.formation));for(const{formation,shape}of standings)if(strained.has(formation.id))fill(
 pen,shape.area,`${INK}90`);if(inner)stroke(pen,paths2.all,INK,.12);for(const[percent,path]of paths2.byChance)fill(pen,path,
-heat(100-percent));if(inner)stroke(pen,paths2.all,CREAM,.035);if(camera.scale>LEGIBLE)writeChances(stage,strains,taken)}
-function wrapped(text){const lines=[""];for(const word of text.split(/ (?!lb)/)){if(lines[lines.length-1].length+word.length>
-TIP_LETTERS)lines.push("");lines[lines.length-1]+=`${word} `}return lines.map(one=>one.trim()).filter(Boolean)}function drawPressureTip(stage,strain){
-const{pen,layout,camera,transform}=stage;stage.inField();stroke(pen,traceShield(layout,strain,new Path2D),"#fff",.11);const lines=[
-`${FACES[strain.face]} · ${chanceText(strain)} to hold`,...wrapped(strain.why)];const density=transform.scale/camera.scale;
-const px=Math.min(22,Math.max(13,camera.scale*.36));const font=row=>`${row?450:700} ${px}px ${FONT}`;const widths=lines.
-map((text,row)=>Object.assign(pen,{font:font(row)}).measureText(text).width);const[wide,tall]=[Math.max(...widths)+2*px,
-(lines.length*1.35+.9)*px];const[at,clear]=[camera.toScreen(placeOf(layout,strain)),Math.max(24,camera.scale*1.1)];const left=Math.
-max(4,Math.min(camera.width-wide-4,at.x-wide/2));const top=at.y-clear-tall>4?at.y-clear-tall:at.y+clear;pen.setTransform(
-density,0,0,density,left*density,top*density);const card=new Path2D;card.roundRect(0,0,wide,tall,px/2);fill(pen,card,`${INK}\
-f2`);stroke(pen,card,heat(100-strain.percent),2);lines.forEach((text,row)=>{Object.assign(pen,{font:font(row),fillStyle:row?
-"#c6cad1":"#fff",textAlign:"left"});pen.fillText(text,px,(row*1.35+1.45)*px)})}var MARGIN=4;function showRevealed({camera,covered:covered2,bounds,largestHex}){const box=grown(bounds,.4);const[side,tall]=[
+heat(100-percent));if(inner)stroke(pen,paths2.all,CREAM,.035);if(camera.scale>LEGIBLE)writeChances(stage,strains,taken);
+const previewed=({at})=>taken.some(one=>distance(one.at,layout.centre(at))<1);const locked=strains.filter(one=>one.lock!==
+void 0&&!previewed(one));for(const{at,direction,lock=""}of new Map(locked.map(one=>[hexKey(one.at),one])).values()){const behind=toward(
+layout.centre(at),layout.angle(direction+3),.8);drawPadlock(pen,behind,camera.scale>LEGIBLE?.34:.6,camera.scale>LEGIBLE?
+lock:"")}}function wrapped(text){const lines=[""];for(const word of text.split(/ (?!lb)/)){if(lines[lines.length-1].length+
+word.length>TIP_LETTERS)lines.push("");lines[lines.length-1]+=`${word} `}return lines.map(one=>one.trim()).filter(Boolean)}
+function drawPressureTip(stage,strain){const{pen,layout,camera,transform}=stage;stage.inField();stroke(pen,traceShield(layout,
+strain,new Path2D),"#fff",.11);const lines=[`${FACES[strain.face]} · ${chanceText(strain)} to hold`,...wrapped(strain.why)];
+const density=transform.scale/camera.scale;const px=Math.min(22,Math.max(13,camera.scale*.36));const font=row=>`${row?450:
+700} ${px}px ${FONT}`;const widths=lines.map((text,row)=>Object.assign(pen,{font:font(row)}).measureText(text).width);const[
+wide,tall]=[Math.max(...widths)+2*px,(lines.length*1.35+.9)*px];const[at,clear]=[camera.toScreen(placeOf(layout,strain)),
+Math.max(24,camera.scale*1.1)];const left=Math.max(4,Math.min(camera.width-wide-4,at.x-wide/2));const top=at.y-clear-tall>
+4?at.y-clear-tall:at.y+clear;pen.setTransform(density,0,0,density,left*density,top*density);const card=new Path2D;card.roundRect(
+0,0,wide,tall,px/2);fill(pen,card,`${INK}f2`);stroke(pen,card,heat(100-strain.percent),2);lines.forEach((text,row)=>{Object.
+assign(pen,{font:font(row),fillStyle:row?"#c6cad1":"#fff",textAlign:"left"});pen.fillText(text,px,(row*1.35+1.45)*px)})}var THREAT_DOTS=new Map([[0,.05],[10,.1],[30,.16],[50,.24],[70,.35],[90,.48]]);var LEGIBLE2=11;var traced3=new WeakMap;function trace3({
+layout},{zones,overrun}){const[hatching,dots]=[new Path2D,new Path2D];for(const{percent,hexes}of zones)for(const centre of layout.
+centres(hexes))disc(centre,THREAT_DOTS.get(percent)??0,dots);for(const centre of layout.centres(overrun))for(const aside of[
+-.45,0,.45]){const[middle2,half]=[toward(centre,Math.PI/4,aside),aside?.55:.75];line([toward(middle2,-Math.PI/4,half),toward(
+middle2,-Math.PI/4,-half)],hatching)}return{all:zones.flatMap(({hexes})=>hexes),hatching,dots}}function drawThreatZones(stage,threats){
+const{all,hatching,dots}=traced3.get(threats.zones)??trace3(stage,threats);traced3.set(threats.zones,{all,hatching,dots});
+stage.inField();highlight(stage,all,"rgb(90 0 25 / 0.24)","rgb(255 120 105 / 0.95)",.08);stroke(stage.pen,hatching,"rgb(\
+255 225 215 / 0.5)",.06);fill(stage.pen,dots,"rgb(255 84 72 / 0.72)")}function drawArrow2({pen},from,to,colour,width){const angle=bearing(
+from,to);const short=Math.min(.7,distance(from,to)/3);const[start,tip]=[toward(from,angle,short),toward(to,angle,-short)];
+const arrow=line([toward(tip,angle+2.6,.42),tip,toward(tip,angle-2.6,.42)],line([start,tip]));stroke(pen,arrow,`${INK}b0`,
+width+.09);stroke(pen,arrow,colour,width)}function drawChance({pen,camera,labels},at,{percent,band},colour,ink){if(camera.
+scale<LEGIBLE2)return;const[pill,half]=[new Path2D,band?.32:percent>=99.5?.68:.56];pill.roundRect(at.x-half,at.y-.32,2*half,
+.64,.32);labels.spare({left:at.x-half+.1,top:at.y-.2,right:at.x+half-.1,bottom:at.y+.2});stroke(pen,pill,INK,.1);fill(pen,
+pill,colour);if(band)drawPie(pen,percent,at,.22,ink);else drawText(pen,`${Math.round(percent)}%`,at,.44,ink)}function drawThreatMarks(stage,{
+charged,brinks},pointed){const{layout,battle:battle2,pen}=stage;const placeOf2=id=>{const token=battle2.tokens.get(id);return token&&
+layout.centre(token.at)};stage.inField();if(pointed){const to=layout.centre(pointed.at);highlight(stage,[pointed.at],"tr\
+ansparent","#fff",.09);for(const{who,percent,edge:edge2}of[...pointed.threats].reverse())for(const from of who.map(placeOf2))
+if(from)drawArrow2(stage,from,to,edge2?AMBER:"#fff",.035+percent/900)}for(const{who,by,percent}of pointed?[]:charged){const[
+from,to]=[placeOf2(by),placeOf2(who)];if(from&&to&&percent>=50)drawArrow2(stage,from,to,"rgb(255 235 225 / 0.9)",.06)}for(const one of charged){
+const at=placeOf2(one.who);if(at&&one.percent)drawChance(stage,{x:at.x,y:at.y-.72},one,ALARM,"#fff")}for(const one of brinks){
+const[at,angle,colour]=[placeOf2(one.who),layout.angle(one.direction),one.ours?AMBER:SKY];if(!at)continue;const base=toward(
+at,angle,.55);const point=line([toward(base,angle+Math.PI/2,.42),toward(at,angle,1.2),toward(base,angle-Math.PI/2,.42)]);
+point.closePath();stroke(pen,point,INK,.12);fill(pen,point,colour);drawChance(stage,toward(at,angle,1.75),one,colour,INK)}}var MARGIN=4;function showRevealed({camera,covered:covered2,bounds,largestHex}){const box=grown(bounds,.4);const[side,tall]=[
 Math.min(camera.width,camera.height),box.bottom-box.top];const share=tall/(1-covered2.top-covered2.bottom);const framed={
 ...box,top:box.top-share*covered2.top,bottom:box.bottom+share*covered2.bottom};const scale=Math.min(camera.scaleFor(framed),
 side*largestHex);if(scale<side*largestHex/3)return false;camera.centreOn(framed,scale);return true}function showCreatures({
@@ -803,55 +951,58 @@ const crowd=points.length?boxAround(points,MARGIN):field;const useful=Math.max(c
 .5);const wanted2=points.length?Math.min(camera.scaleFor(crowd),useful):largest*.3;const scale=Math.min(largest,Math.max(
 whole,wanted2));camera.centreOn(crowd,scale);camera.keepWithin(scale>whole?grown(bounds,-.9):field);if(points.length&&scale>
 whole)camera.include(boxAround(points,1.6))}var USUAL_ICON="round-shield";var LONGEST_NAME2=22;var MAX_KEPT2=200;var[MIN_TALL,MAX_TALL,FINGER]=[27,60,44];var[TYPE2,
-MARGIN2]=[.44,.2];var STRIDE=.5;var ASIDE=[0,1.7,-1.7,3.5,-3.5,6,-6];var FURTHER=[0,1.6,3.2];var COSTS={underPage:14,cutOff:60,
-fallen:8,fighter:100,banner:80};var boxAt=({x,y},half)=>({left:x-half.x,top:y-half.y,right:x+half.x,bottom:y+half.y});function tagOf({
-formation,breached}){if(breached)return["BREACHED",ALARM,"#fff"];if(formation.wavering)return["WAVERING",AMBER,INK];return formation.
-hidden?["HIDDEN",SKY,INK]:null}function paint(stage,standing,rim,tall){const{name,banner,colour,hidden}=standing.formation;
-const[text,tag]=[clipped(name,LONGEST_NAME2),tagOf(standing)];const wide=textWidth(stage.pen,text,TYPE2);const tagWide=tag?
-textWidth(stage.pen,tag[0],.28)+.5:0;const end=1.15+wide+tagWide+.5;const pen=newCanvas((end+2*MARGIN2)*tall,(1+2*MARGIN2)*
-tall);pen.setTransform(tall,0,0,tall,MARGIN2*tall,(MARGIN2+.5)*tall);const tail=tailOf(colour).map(([across,cut2])=>`L${end-
-.28*cut2} ${.76*across-.38}`);const cloth=new Path2D(`M0.5 -0.38${tail.join("")}H0.5Z`);const boss=disc({x:.5,y:0},.52);
-for(const part of[cloth,boss])stroke(pen,part,"rgb(0 0 0 / 0.35)",.2);if(rim==="#fff")for(const part of[cloth,boss])stroke(
-pen,part,"rgb(255 255 255 / 0.4)",.32);fill(pen,cloth,darkSideColour(colour));stroke(pen,cloth,rim,.05,hidden?[.1,.13]:[]);
-fill(pen,boss,CREAM);stroke(pen,boss,rim===CREAM?darkSideColour(colour):rim,.06);drawIcon(pen,banner&&ICON_NAMES.has(banner)?
-banner:USUAL_ICON,{x:.5,y:0},.74,darkSideColour(colour));drawText(pen,text,{x:1.17+wide/2,y:0},TYPE2,"#fff");if(tag){const[
-left,right]=[1.17+wide+.3,1.17+wide+tagWide-.12];stroke(pen,line([left,right].map(x=>({x,y:0}))),tag[1],.44);drawText(pen,
-tag[0],{x:(left+right)/2,y:0},.28,tag[2])}return pen.canvas}function placesFor({layout},{formation,cells},half,view){const all=cells.
-map(({at})=>at);const seen=all.filter(at=>within(boxAt(at,ORIGIN),view));const heart=middle(seen.length?seen:all);const back=bearing(
-middle(formation.front.map(side=>toward(ORIGIN,layout.angle(side),1))),ORIGIN);const clear={x:half.x+1.05,y:half.y+1.05};
-const out=(from,angle,further)=>{const way=toward(ORIGIN,angle,1);const[alongX,alongY]=[1/(way.x||1e-9),1/(way.y||1e-9)];
-const[slackX,slackY]=[clear.x*Math.abs(alongX),clear.y*Math.abs(alongY)];let last=0;for(const at of all){const x=(at.x-from.
-x)*alongX;const y=(at.y-from.y)*alongY;const leaves=Math.min(x+slackX,y+slackY);if(leaves>last&&Math.max(x-slackX,y-slackY)<
-leaves)last=leaves}return toward(from,angle,last+further)};const places=FURTHER.flatMap(further=>[...ASIDE.map(far=>out(
-toward(heart,back+Math.PI/2,far),back,further)),...[.25,-.25,.5,-.5,1].map(turn=>out(heart,back+turn*Math.PI,further))]);
-return seen.length?[...places,...places.map(at=>drawnIn(at,half,view))]:places}function drawnIn({x,y},half,view){const{left,
-top,right,bottom}=grown(view,-.1);return{x:Math.max(left+half.x,Math.min(right-half.x,x)),y:Math.max(top+half.y,Math.min(
-bottom-half.y,y))}}function covered({layout,battle:battle2},box){const near=grown(box,.8);const under=layout.hexesIn(near).
-filter(hex=>within(boxAt(layout.centre(hex),ORIGIN),near));const bodies=under.flatMap(hex=>battle2.bodiesAt(hex));return bodies.
-reduce((sum,{conditions})=>sum+(conditions.includes("dead")?COSTS.fallen:COSTS.fighter),0)}var Banners=class{#images=new Map;#placements=new Map;drawn=[];#news=0;clear(){
+MARGIN2]=[.44,.2];var STRIDE=.5;var ASIDE=[0,1.7,-1.7,3.5,-3.5,6,-6];var FURTHER=[0,1.6,3.2];var OVER_A_LANE=.3;var COSTS={
+underPage:14,cutOff:60,fallen:8,fighter:100,banner:80};var boxAt=({x,y},half)=>({left:x-half.x,top:y-half.y,right:x+half.
+x,bottom:y+half.y});function tagOf({formation,breached}){if(breached)return["BREACHED",ALARM,"#fff"];if(formation.wavering)
+return["WAVERING",AMBER,INK];if(formation.scattered)return["SCATTERED",CREAM,INK];return formation.hidden?["HIDDEN",SKY,
+INK]:null}function paint(stage,standing,rim,tall){const{name,banner,colour,hidden}=standing.formation;const[text,tag]=[clipped(
+name,LONGEST_NAME2),tagOf(standing)];const wide=textWidth(stage.pen,text,TYPE2);const tagWide=tag?textWidth(stage.pen,tag[0],
+.28)+.5:0;const end=1.15+wide+tagWide+.5;const pen=newCanvas((end+2*MARGIN2)*tall,(1+2*MARGIN2)*tall);pen.setTransform(tall,
+0,0,tall,MARGIN2*tall,(MARGIN2+.5)*tall);const tail=tailOf(colour).map(([across,cut2])=>`L${end-.28*cut2} ${.76*across-.38}`);
+const cloth=new Path2D(`M0.5 -0.38${tail.join("")}H0.5Z`);const boss=disc({x:.5,y:0},.52);for(const part of[cloth,boss])
+stroke(pen,part,"rgb(0 0 0 / 0.35)",.2);if(rim==="#fff")for(const part of[cloth,boss])stroke(pen,part,"rgb(255 255 255 /\
+ 0.4)",.32);fill(pen,cloth,darkSideColour(colour));stroke(pen,cloth,rim,.05,hidden?[.1,.13]:[]);fill(pen,boss,CREAM);stroke(
+pen,boss,rim===CREAM?darkSideColour(colour):rim,.06);drawIcon(pen,banner&&ICON_NAMES.has(banner)?banner:USUAL_ICON,{x:.5,
+y:0},.74,darkSideColour(colour));drawText(pen,text,{x:1.17+wide/2,y:0},TYPE2,"#fff");if(tag){const[left,right]=[1.17+wide+
+.3,1.17+wide+tagWide-.12];stroke(pen,line([left,right].map(x=>({x,y:0}))),tag[1],.44);drawText(pen,tag[0],{x:(left+right)/
+2,y:0},.28,tag[2])}return pen.canvas}function placesFor({layout},{formation,cells},half,view){const all=cells.map(({at})=>at);
+const seen=all.filter(at=>within(boxAt(at,ORIGIN),view));const heart=middle(seen.length?seen:all);const back=bearing(middle(
+formation.front.map(side=>toward(ORIGIN,layout.angle(side),1))),ORIGIN);const clear={x:half.x+1.05,y:half.y+1.05};const out=(from,angle,further)=>{
+const way=toward(ORIGIN,angle,1);const[alongX,alongY]=[1/(way.x||1e-9),1/(way.y||1e-9)];const[slackX,slackY]=[clear.x*Math.
+abs(alongX),clear.y*Math.abs(alongY)];let last=0;for(const at of all){const x=(at.x-from.x)*alongX;const y=(at.y-from.y)*
+alongY;const leaves=Math.min(x+slackX,y+slackY);if(leaves>last&&Math.max(x-slackX,y-slackY)<leaves)last=leaves}return toward(
+from,angle,last+further)};const places=FURTHER.flatMap(further=>[...ASIDE.map(far=>out(toward(heart,back+Math.PI/2,far),
+back,further)),...[.25,-.25,.5,-.5,1].map(turn=>out(heart,back+turn*Math.PI,further))]);return seen.length?[...places,...places.
+map(at=>drawnIn(at,half,view))]:places}function drawnIn({x,y},half,view){const{left,top,right,bottom}=grown(view,-.1);return{
+x:Math.max(left+half.x,Math.min(right-half.x,x)),y:Math.max(top+half.y,Math.min(bottom-half.y,y))}}function covered({layout,
+battle:battle2},box){const near=grown(box,.8);const under=layout.hexesIn(near).filter(hex=>within(boxAt(layout.centre(hex),
+ORIGIN),near));const bodies=under.flatMap(hex=>battle2.bodiesAt(hex));return bodies.reduce((sum,{conditions})=>sum+(conditions.
+includes("dead")?COSTS.fallen:COSTS.fighter),0)}var Banners=class{#images=new Map;#placements=new Map;drawn=[];#news=0;clear(){
 this.#images.clear()}update(whole){this.#news++;if(whole)this.#placements.clear();for(const placement of this.#placements.
 values())placement.before=placement.offset}at(point,loosely){return this.drawn.findLast(one=>within(boxAt(point,ORIGIN),
 loosely?one.reach:one.box))?.id??null}#image(stage,standing,rim,tall){const{name,banner,colour,hidden}=standing.formation;
 const key=JSON.stringify([name,banner,colour,hidden,tagOf(standing),rim,tall]);if(this.#images.size>MAX_KEPT2)this.clear();
 const image=this.#images.get(key)??paint(stage,standing,rim,tall);this.#images.set(key,image);return image}#place(stage,resting2,half,{
-camera,clearArea},taken){const{heart,formation}=resting2;const[old,settled]=[this.#placements.get(formation.id),`${this.#news}\
- ${half.x.toFixed(1)} ${camera.scale}`];const from=offset=>boxAt({x:heart.x+offset.x,y:heart.y+offset.y},half);let placement=old;
-const lost=old&&!within(from(old.offset),clearArea)&&distance(old.seenFrom,camera)>STRIDE;if(!placement||placement.settled!==
-settled||lost){const places=placesFor(stage,resting2,half,camera.view);let[best,least]=[places[0],Number.POSITIVE_INFINITY];
+camera,clearArea},taken){const{heart,formation}=resting2;const old=this.#placements.get(formation.id);const from=offset=>boxAt(
+{x:heart.x+offset.x,y:heart.y+offset.y},half);const intruders=old?taken.filter(other=>overlap(other,from(old.offset))):[];
+const settled=`${this.#news} ${half.x.toFixed(1)} ${camera.scale} ${intruders.map(({left,top})=>[left,top])}`;let placement=old;
+const lost=old&&!within(from(old.offset),clearArea)&&distance(old.seenFrom,camera)>STRIDE;if(!placement?.settled.startsWith(
+settled)||lost){const places=placesFor(stage,resting2,half,camera.view);let[best,least]=[places[0],Number.POSITIVE_INFINITY];
 for(const[rank,at]of places.entries()){if(rank>=least)break;const box=boxAt(at,half);const cut2=within(box,clearArea)?0:
 within(box,camera.view)?COSTS.underPage:COSTS.cutOff;const clashes=taken.filter(other=>overlap(other,box)).length;const cost=rank+
 distance(at,places[0])/4+cut2+covered(stage,box)+COSTS.banner*clashes;if(cost<least)[best,least]=[at,cost]}const offset={
 x:best.x-heart.x,y:best.y-heart.y};placement={offset,before:old?.before??offset,settled,seenFrom:{x:camera.x,y:camera.y}};
 this.#placements.set(formation.id,placement)}taken.push(from(placement.offset));return placement}draw(stage,standings,resting2,how){
-const[{pen,transform},{camera,selected,progress}]=[stage,how];const zoom=stage.camera.scale/camera.scale;const scale=transform.
-scale/zoom;const least=Math.max(MIN_TALL,Math.min(camera.width,camera.height)/28);const tall=Math.round(Math.min(MAX_TALL,
-Math.max(least,camera.scale*1.1))*scale/camera.scale);const taken=[];stage.inPixels();this.drawn=standings.map(standing=>{
-const{formation,heart,acting}=standing;const image=this.#image(stage,standing,formation.id===selected?"#fff":acting?GOLD:
-CREAM,tall);const half={x:(image.width/2-MARGIN2*tall)/scale,y:tall/2/scale};const rest=resting2.find(one=>one.formation===
-formation)??standing;const placement=this.#place(stage,rest,half,how,taken);const offset=between(placement.before,placement.
-offset,progress);const at={x:heart.x+offset.x,y:heart.y+offset.y};const[wide,high]=[image.width*zoom,image.height*zoom];
-const[x,y]=[at.x*transform.scale+transform.x-wide/2,at.y*transform.scale+transform.y-high/2];pen.globalAlpha=formation.hidden?
-.8:1;pen.drawImage(image,Math.round(x),Math.round(y),wide,high);const box=boxAt(at,half);stage.keepOff(box);return{id:formation.
+const[{pen,transform},{camera,selected,progress}]=[stage,how];const lanes=stage.layout.centres(how.lanes);const zoom=stage.
+camera.scale/camera.scale;const scale=transform.scale/zoom;const least=Math.max(MIN_TALL,Math.min(camera.width,camera.height)/
+28);const tall=Math.round(Math.min(MAX_TALL,Math.max(least,camera.scale*1.1))*scale/camera.scale);const taken=[];stage.inPixels();
+this.drawn=standings.map(standing=>{const{formation,heart,acting}=standing;const image=this.#image(stage,standing,formation.
+id===selected?"#fff":acting?GOLD:CREAM,tall);const half={x:(image.width/2-MARGIN2*tall)/scale,y:tall/2/scale};const rest2=resting2.
+find(one=>one.formation===formation)??standing;const placement=this.#place(stage,rest2,half,how,taken);const offset=between(
+placement.before,placement.offset,progress);const at={x:heart.x+offset.x,y:heart.y+offset.y};const[wide,high]=[image.width*
+zoom,image.height*zoom];const[x,y]=[at.x*transform.scale+transform.x-wide/2,at.y*transform.scale+transform.y-high/2];const box=boxAt(
+at,half);const inTheWay=lanes.some(point=>within(boxAt(point,ORIGIN),grown(box,.3)));pen.globalAlpha=inTheWay?OVER_A_LANE:
+formation.hidden?.8:1;pen.drawImage(image,Math.round(x),Math.round(y),wide,high);stage.keepOff(box);return{id:formation.
 id,box,reach:grown(box,Math.max(0,FINGER/2/camera.scale-half.y))}});pen.globalAlpha=1}};var OUT_OF_LINE=["down","dead","left","hanging"];var NUDGE={x:.011,y:.007};function gather({layout,battle:battle2,now},animation){
 const found=new Map([...battle2.formations.keys()].map(id=>[id,{cells:[],acting:false}]));for(const token of battle2.tokens.
 values()){if(token.rides)continue;const{body,rider,at,size}=animation?.pose(token,battle2,now)??{body:token,rider:battle2.
@@ -875,41 +1026,65 @@ close&&(hidden||breached)?[.22,.26]:[]);stroke(pen,shape.front,pale,Math.max(.17
 1}var Fog=class{#rows=new Map;constructor(view){this.clear=view.clear;this.veil=view.veil;this.text=JSON.stringify(view);for(const[
 r,first,last]of view.clear)this.#rows.set(r,[...this.#rows.get(r)??[],[first,last]])}covers([q,r]){return!this.#rows.get(
 r)?.some(run=>run[0]<=q&&q<=run[1])}};var Observable=class{#watchers=new Set;watch(watcher){this.#watchers.add(watcher);return()=>this.#watchers.delete(watcher)}changed(){
-for(const watcher of this.#watchers)watcher()}};var LOG_KEPT=200;var Battle=class extends Observable{id="";setting=null;fog=null;clock={round:1,individual:false,order:[]};tokens=new Map;grounds=new Map;edges=new Map;formations=new Map;log=[];olderLog=false;begun=false;history={
-undo:false,redo:false};#riders=new Map;#bodies=new Map;#listeners=[];onNews(listener){this.#listeners.push(listener)}loadDetached(id,patch){
-this.replace({battle:id,patch,log:{entries:[],more:false}})}replace(snapshot){const another=snapshot.battle!==this.id;this.
-id=snapshot.battle;for(const table of[this.tokens,this.grounds,this.edges,this.formations])table.clear();this.log=snapshot.
-log.entries;this.olderLog=snapshot.log.more;this.begun=!!snapshot.begun;this.apply(snapshot.patch,{whole:true,another})}apply(patch,how={
-whole:false,another:false}){const gone=patch.gone?.flatMap(id=>this.tokens.get(id)??[]);this.#announce({patch,was:this.#merge(
-patch),gone,...how})}applyAll(patches){const start=new Map(this.tokens);for(const patch of patches)this.#merge(patch);const was=new Map(
-[...start].filter(([id,old])=>this.tokens.has(id)&&this.tokens.get(id)!==old));this.#announce({patch:Object.assign({},...patches,
-{cues:[]}),was,whole:false,another:false})}#announce(news){if(news.whole||news.patch.tokens||news.patch.gone)this.#index();
-for(const listener of this.#listeners)listener(news);this.changed()}#merge(patch){if(patch.setting)this.#applySetting(patch.
-setting);this.clock=patch.clock??this.clock;this.history=patch.history??this.history;const was=new Map;for(const token of patch.
-tokens??[]){const old=this.tokens.get(token.id);if(old)was.set(old.id,old);this.tokens.set(token.id,token)}for(const id of patch.
-gone??[])this.tokens.delete(id);for(const formation of patch.formations??[])this.formations.set(formation.id,formation);
-for(const id of patch.disbanded??[])this.formations.delete(id);for(const ground of patch.grounds??[])this.grounds.set(hexKey(
-ground.at),ground);for(const edge2 of patch.edges??[]){if(edge2.kind)this.edges.set(edgeKey(edge2.between),edge2);else this.
-edges.delete(edgeKey(edge2.between))}if(patch.undone)this.log=this.log.filter(entry=>entry.id!==patch.undone);if(patch.entry){
-this.begun||=patch.entry.kind!=="setup";this.olderLog||=this.log.length>=LOG_KEPT;this.log=[patch.entry,...this.log.slice(
-0,LOG_KEPT-1)]}return was}#applySetting(setting){this.setting=setting;if(JSON.stringify(setting.fog)!==this.fog?.text)this.
-fog=setting.fog?new Fog(setting.fog):null;if(!this.fog||this.fog.veil)return;for(const[key,{at}]of this.grounds)if(this.
-isDark(at))this.grounds.delete(key);for(const[key,{between:between2}]of this.edges)if(between2.every(hex=>this.isDark(hex)))
-this.edges.delete(key)}isDark(hex){return!!this.fog&&!this.fog.veil&&this.fog.covers(hex)}addOlderLog(page){const oldest=this.
-log.at(-1)?.id??Number.POSITIVE_INFINITY;this.log=[...this.log,...page.entries.filter(entry=>entry.id<oldest)];this.olderLog=
-page.more;this.changed()}#index(){this.#riders.clear();this.#bodies.clear();for(const token of this.tokens.values()){if(token.
-rides)this.#riders.set(token.rides,token);if(token.rides||token.conditions.includes("left"))continue;for(const hex of footprintHexes(
-token))this.#bodies.set(hexNumber(hex),[...this.bodiesAt(hex),token])}for(const pile of this.#bodies.values())pile.sort(
-(a,b)=>stacking(b,a))}bodiesAt(hex){return this.#bodies.get(hexNumber(hex))??[]}get present(){return[...this.tokens.values()].
-filter(({conditions})=>!conditions.includes("left"))}get acting(){return this.clock.order.find(slot=>slot.now)}get turn(){
-const{acting,clock}=this;return{round:clock.round,...acting&&(clock.individual?{who:acting.who[0]}:{side:acting.side})}}actsNow(token){
-const[slot,master]=[this.acting,this.riderOf(token)??token];return!!slot&&(this.clock.individual?slot.who.includes(master.
-id):slot.side===master.side)}get sides(){return[...new Set([this.setting?.party??"party",...[...this.tokens.values()].map(
-token=>token.side)])]}sideCalled(typed){const tidy=typed.trim().replace(/\s+/g," ");return this.sides.find(side=>side.localeCompare(
-tidy,void 0,{sensitivity:"accent"})===0)??tidy}riderOf(mount2){return this.#riders.get(mount2.id)}bodyOf(token){return this.
-tokens.get(token.rides??"")??token}creaturesAt(hex){return this.bodiesAt(hex).map(body=>this.riderOf(body)??body)}};var stacking=(a,b)=>height(
-a)-height(b)||b.footprint-a.footprint||b.colour-a.colour||(a.id<b.id?-1:1);function height({conditions}){if(conditions.includes(
-"dead"))return 0;if(conditions.includes("prone"))return 1;return conditions.includes("hanging")?2:3}var ASIDE2=.3;var HANDS=[.9,.85,.74,.68];var PALM=new Path2D("M-0.03 0H0.01");var FINGERS=new Path2D("M0 -0.1Q0.02 -0.24\
+for(const watcher of this.#watchers)watcher()}};var byName=new Intl.Collator(void 0,{numeric:true}).compare;var inEnglish=new Intl.ListFormat("en-GB");function grouped(tokens,keyOf2){const groups=new Map;for(const token of[...tokens].sort((a,b)=>a.colour-b.colour||byName(
+a.name,b.name))){if(!groups.get(keyOf2(token))?.push(token))groups.set(keyOf2(token),[token])}return groups}var kindOf=({
+name})=>name.replace(/ \d+$/,"");var byKind=tokens=>[...grouped(tokens,token=>`${token.side}
+${kindOf(token)}`).values()];var byPlace=(tokens,together)=>[...grouped(tokens,one=>one.formation?`
+${one.formation}`:together?`${one.side}
+${kindOf(one)}`:one.id).values()];var nameOfBand=band=>band.length>1?`${kindOf(band[0])} ×${band.length}`:band[0].name;function takesTurns(battle2,token){const{conditions}=token;const out=conditions.includes("left")||conditions.includes("d\
+own")&&!conditions.includes("dying");return!out&&!battle2.riderOf(token)}var NEAR=2;function hasFoeWithin(battle2,token,reach){const isFoe=one=>(battle2.riderOf(one)??one).side!==token.side&&!one.
+hidden&&!one.conditions.includes("down");if(reach>NEAR)return battle2.present.some(one=>isFoe(one)&&hexesBetween(one.at,
+token.at)<=reach);const near=reach?footprintHexes(battle2.bodyOf(token)).flatMap(hex=>hexesAround(hex,reach)):[];return near.
+some(hex=>battle2.bodiesAt(hex).some(isFoe))}function isLeft(battle2,able){const now=one=>one.acted?.round===battle2.clock.
+round?one.acted:void 0;const acted=able.flatMap(token=>{const{reach}=now(token)??now(battle2.bodyOf(token))??{};return reach===
+void 0?[]:{token,reach}});if(acted.length<Math.min(2,able.length))return true;return acted.some(({token,reach})=>hasFoeWithin(
+battle2,token,reach))}var TurnProgress=class{units=[];left=[];done=new Set;constructor(battle2){const{order,individual,round,
+ending}=battle2.clock;const place=order.findIndex(slot=>slot.now);if(ending||place<0)return;const passed=new Set(order.slice(
+0,place).flatMap(slot=>individual?slot.who:slot.side));const acting=new Set(individual?battle2.acting?.who:[battle2.acting?.
+side]);const keyOf2=one=>individual?one.id:one.side;const up=[...battle2.tokens.values()].filter(one=>takesTurns(battle2,
+one)&&!one.conditions.includes("down"));const early=one=>!passed.has(keyOf2(one))&&[one,battle2.bodyOf(one)].some(({acted})=>acted?.
+round===round);const now=up.filter(one=>acting.has(keyOf2(one)));for(const one of up)if(!acting.has(keyOf2(one))&&early(
+one)&&!isLeft(battle2,[one]))this.done.add(one.id);this.units=byPlace(now,false);for(const unit of this.units){const able=unit.
+filter(one=>!one.unable);const left=isLeft(battle2,able);if(left)this.left.push(unit);for(const one of unit)if(!left||one.
+unable)this.done.add(one.id)}}after(selected,mayCommand=()=>true){const start=this.units.findIndex(unit=>unit.some(({id,
+formation})=>!!selected&&[id,formation].includes(selected)));const left=new Set(this.left);const inTurn=[...this.units.slice(
+start+1),...this.units.slice(0,start+1)];return inTurn.find(unit=>left.has(unit)&&unit.some(mayCommand))?.find(mayCommand)}};var LOG_KEPT=200;var Battle=class extends Observable{id="";setting=null;fog=null;clock={round:1,individual:false,order:[]};tokens=new Map;grounds=new Map;edges=new Map;formations=new Map;log=[];olderLog=false;begun=false;history={
+undo:false,redo:false};#riders=new Map;#bodies=new Map;#listeners=[];#progress=null;onNews(listener){this.#listeners.push(
+listener)}loadDetached(id,patch){this.replace({battle:id,patch,log:{entries:[],more:false}})}replace(snapshot){const another=snapshot.
+battle!==this.id;this.id=snapshot.battle;for(const table of[this.tokens,this.grounds,this.edges,this.formations])table.clear();
+this.log=snapshot.log.entries;this.olderLog=snapshot.log.more;this.begun=!!snapshot.begun;this.apply(snapshot.patch,{whole:true,
+another})}apply(patch,how={whole:false,another:false}){const gone=patch.gone?.flatMap(id=>this.tokens.get(id)??[]);this.#announce(
+{patch,was:this.#merge(patch),gone,...how})}applyAll(patches){const start=new Map(this.tokens);for(const patch of patches)
+this.#merge(patch);const was=new Map([...start].filter(([id,old])=>this.tokens.has(id)&&this.tokens.get(id)!==old));this.#announce(
+{patch:Object.assign({},...patches,{cues:[]}),was,whole:false,another:false})}#announce(news){if(news.whole||news.patch.
+tokens||news.patch.gone)this.#index();this.#progress=null;for(const listener of this.#listeners)listener(news);this.changed()}#merge(patch){
+if(patch.setting)this.#applySetting(patch.setting);this.clock=patch.clock??this.clock;this.history=patch.history??this.history;
+const was=new Map;for(const token of patch.tokens??[]){const old=this.tokens.get(token.id);if(old)was.set(old.id,old);this.
+tokens.set(token.id,token)}for(const id of patch.gone??[])this.tokens.delete(id);for(const formation of patch.formations??
+[])this.formations.set(formation.id,formation);for(const id of patch.disbanded??[])this.formations.delete(id);for(const ground of patch.
+grounds??[])this.grounds.set(hexKey(ground.at),ground);for(const edge2 of patch.edges??[]){if(edge2.kind)this.edges.set(
+edgeKey(edge2.between),edge2);else this.edges.delete(edgeKey(edge2.between))}if(patch.undone)this.log=this.log.filter(entry=>entry.
+id!==patch.undone);if(patch.entry){this.begun||=patch.entry.kind!=="setup";this.olderLog||=this.log.length>=LOG_KEPT;this.
+log=[patch.entry,...this.log.slice(0,LOG_KEPT-1)]}return was}#applySetting(setting){this.setting=setting;if(JSON.stringify(
+setting.fog)!==this.fog?.text)this.fog=setting.fog?new Fog(setting.fog):null;if(!this.fog||this.fog.veil)return;for(const[
+key,{at}]of this.grounds)if(this.isDark(at))this.grounds.delete(key);for(const[key,{between:between2}]of this.edges)if(between2.
+every(hex=>this.isDark(hex)))this.edges.delete(key)}isDark(hex){return!!this.fog&&!this.fog.veil&&this.fog.covers(hex)}addOlderLog(page){
+const oldest=this.log.at(-1)?.id??Number.POSITIVE_INFINITY;this.log=[...this.log,...page.entries.filter(entry=>entry.id<
+oldest)];this.olderLog=page.more;this.changed()}#index(){this.#riders.clear();this.#bodies.clear();for(const token of this.
+tokens.values()){if(token.rides)this.#riders.set(token.rides,token);if(token.rides||token.conditions.includes("left"))continue;
+for(const hex of footprintHexes(token))this.#bodies.set(hexNumber(hex),[...this.bodiesAt(hex),token])}for(const pile of this.#bodies.
+values())pile.sort((a,b)=>stacking(b,a))}bodiesAt(hex){return this.#bodies.get(hexNumber(hex))??[]}get present(){return[
+...this.tokens.values()].filter(({conditions})=>!conditions.includes("left"))}get acting(){return this.clock.order.find(
+slot=>slot.now)}get progress(){this.#progress??=new TurnProgress(this);return this.#progress}get turn(){const{acting,clock}=this;
+return{round:clock.round,...acting&&(clock.individual?{who:acting.who[0]}:{side:acting.side})}}actsNow(token){const[slot,
+master]=[this.acting,this.riderOf(token)??token];return!!slot&&(this.clock.individual?slot.who.includes(master.id):slot.
+side===master.side)}get sides(){return[...new Set([this.setting?.party??"party",...[...this.tokens.values()].map(token=>token.
+side)])]}sideCalled(typed){const tidy=typed.trim().replace(/\s+/g," ");return this.sides.find(side=>side.localeCompare(tidy,
+void 0,{sensitivity:"accent"})===0)??tidy}riderOf(mount2){return this.#riders.get(mount2.id)}bodyOf(token){return this.tokens.
+get(token.rides??"")??token}creaturesAt(hex){return this.bodiesAt(hex).map(body=>this.riderOf(body)??body)}};var stacking=(a,b)=>height(
+a)-height(b)||b.footprint-a.footprint||b.colour-a.colour||(a.id<b.id?-1:1);var STANDING=3;function height({conditions}){
+if(conditions.includes("dead"))return 0;if(conditions.includes("prone"))return 1;return conditions.includes("hanging")?2:
+STANDING}var ASIDE2=.3;var HANDS=[.9,.85,.74,.68];var PALM=new Path2D("M-0.03 0H0.01");var FINGERS=new Path2D("M0 -0.1Q0.02 -0.24\
  0.13 -0.29M0.06 -0.08Q0.2 -0.17 0.31 -0.13M0.08 0.02L0.35 0.03M0.05 0.1Q0.17 0.21 0.28 0.19");function nearest({at,size,
 sprite},point){const spine=sprite.shape.spine.map(({x,y})=>({x:at.x+x*size,y:at.y+y*size}));return spine.reduce((a,b)=>distance(
 b,point)<distance(a,point)?b:a)}function edge({body,size,sprite},angle,aside){const flattened=liesFlat(body)?1/Math.hypot(
@@ -932,44 +1107,47 @@ colour,aside?.16:.23,hand);pen.globalAlpha=1;return[holder,held]})}var MAX_SPRIT
 facing,token.footprint,token.size,token.conditions,token.hidden,wornBy(token)].join("|");var notable=({name})=>!/ \d+$/.
 test(name);function rankAndFile(tokens){const members=tokens.filter(token=>token.formation&&!swarmed(token));const counts=new Map;
 for(const{formation}of members.filter(notable))counts.set(formation,(counts.get(formation)??0)+1);const unnamed=members.
-filter(one=>!notable(one)||(counts.get(one.formation)??0)>MAX_NOTABLES);return new Set(unnamed.map(({id})=>id))}var Tokens=class{#sprites=new Map;#lastUsed=new WeakMap;#order=[];#held=[];#disarmed=[];#lone;#rankAndFile=new Set;#scale=1;#pendingImages;constructor(pendingImages){
+filter(one=>!notable(one)||(counts.get(one.formation)??0)>MAX_NOTABLES);return new Set(unnamed.map(({id})=>id))}var Tokens=class{#sprites=new Map;#lastUsed=new WeakMap;#order=[];#held=[];#disarmed=[];#lone;#rankAndFile=new Set;#dimmed=new Set;#done=this.#dimmed;#scale=1;#pendingImages;constructor(pendingImages){
 this.#pendingImages=pendingImages}clear(scale=this.#scale){this.#sprites.clear();this.#lastUsed=new WeakMap;this.#scale=
 scale}update(battle2){const tokens=[...battle2.tokens.values()];this.#order=tokens.filter(token=>!token.rides&&!token.conditions.
 includes("left")).sort(stacking);this.#held=tokens.filter(token=>token.holds);this.#rankAndFile=rankAndFile(tokens);this.#disarmed=
 tokens.filter(token=>token.dropped);const band=battle2.clock.individual?this.#order.filter(body=>battle2.actsNow(body)):
 [];const able=band.length>1?band.filter(body=>!body.conditions.includes("down")):band;this.#lone=able.length===1?able[0].
-id:void 0;this.#lastUsed=new WeakMap}#sheet(half){const pen=newCanvas(2*half.x,2*half.y);pen.setTransform(this.#scale,0,
-0,this.#scale,half.x,half.y);return pen}#sprite({layout,battle:battle2},body,rider){let sprite=this.#lastUsed.get(body);
-if(sprite)return sprite;for(const one of[body,rider])this.#pendingImages.expect(fetchPortrait(one),()=>this.#lastUsed.delete(
-body));const loose=body.id!==this.#lone&&!(rider??body).formation;const lit=loose&&battle2.actsNow(body)&&!body.conditions.
-includes("down");const key=`${lookOf(body)} ${lookOf(rider)} ${lit}`;sprite=this.#sprites.get(key);if(!sprite){if(this.#sprites.
-size>MAX_SPRITES)this.clear();const[shape,scale]=[shapeOf(layout,body),this.#scale];const tall=Math.max(...shape.spine.map(
-({y})=>Math.abs(y)))+shape.radius;const margin=wearsMuch(body)||wearsMuch(rider)?.56:.3;const half={x:Math.ceil((shape.reach.
-x+margin)*scale),y:Math.ceil((tall+margin+.04)*scale)};const pen=this.#sheet(half);drawFigure(pen,layout,body,rider,lit);
-sprite={image:pen.canvas,half,shape,edge:edgeOf(layout,body,rider)};this.#sprites.set(key,sprite)}this.#lastUsed.set(body,
-sprite);return sprite}#copy(stage,{body,at,size,sprite:{half}},image,spin=0){const{pen,transform,battle:battle2}=stage;const[
-x,y]=[Math.round(at.x*transform.scale+transform.x),Math.round(at.y*transform.scale+transform.y)];const zoom=size*transform.
-scale/this.#scale;const covers=body.footprint>2&&footprintHexes(body).some(hex=>battle2.bodiesAt(hex).length>1);pen.globalAlpha=
-body.hidden&&!body.fogged||covers?.6:1;if(spin){pen.translate(x,y);pen.rotate(spin);pen.translate(-x,-y)}pen.drawImage(image,
-x-half.x*zoom,y-half.y*zoom,image.width*zoom,image.height*zoom);pen.globalAlpha=1;if(spin)stage.inPixels()}draw(stage,animation,{
-selected,hovered,chosen}){const{layout,battle:battle2,view}=stage;const places=new Map;const namings=[];const dropped=this.#disarmed.
-flatMap(token=>animation.pose(token,battle2,stage.now).body.dropped??[]);drawDropped(stage,dropped);stage.inPixels();for(const token of[
-...this.#order,...animation.mounting(stage.now)]){const pose=animation.pose(token,battle2,stage.now);const{body,rider,at:head}=pose;
-if(head.x<view.left-6||head.x>view.right+6||head.y<view.top-6||head.y>view.bottom+6)continue;const sprite=this.#sprite(stage,
-body,rider);const rest=pose.moving?{at:head,size:1}:resting(stage,body,head);const at={x:rest.at.x+sprite.shape.offset.x,
-y:rest.at.y+sprite.shape.offset.y};const placed={body,rider,at,size:rest.size*pose.size,sprite};const is=id=>id===body.id||
-id===rider?.id;places.set(body.id,placed);const lone=token.id===this.#lone;if(lone)drawRings(stage,placed,ACTING);if(is(
-selected))drawRings(stage,placed,SELECTED);else if(chosen.some(is))drawRings(stage,placed,CHOSEN);this.#copy(stage,placed,
-sprite.image,pose.spin);if(is(hovered)||!this.#rankAndFile.has((rider??body).id)&&isNamed(stage,placed,token))namings.push(
-{placed,hovered:is(hovered),crowded:!!rest.crowded,pointed:lone})}for(const naming of legible(namings))addName(stage,naming);
-const spearmen=[...places.values()].filter(({body})=>body.conditions.includes("set"));for(const one of spearmen)drawSetSpear(
-stage,one.at,layout.angle(one.body.facing),one.body.hidden);const grappling=drawHolds(stage,animation.grips(this.#held,stage.
-now),places);stage.inPixels();for(const placed of new Set([...spearmen,...grappling])){const{body,rider,sprite}=placed;if(!sprite.
-worn){const pen=this.#sheet(sprite.half);drawBadgesOf(pen,layout,body,rider,false);sprite.worn=pen.canvas}this.#copy(stage,
-placed,sprite.worn)}const acting=places.get(this.#lone??"");if(acting)drawPointer(stage,acting)}};var SELECTED=[[.05,.34,
-"rgb(255 255 255 / 0.3)"],[.04,.12,"#fff"]];var CHOSEN=[[.1,.22,INK],[.1,.13,"#5fe0ff"]];var ACTING=[[.2,.62,"rgb(255 21\
-4 90 / 0.18)"],[.15,.42,"rgb(255 214 90 / 0.35)"],[.1,.18,GOLD]];var outerRadius=({body,sprite})=>sprite.shape.radius+(body.
-gauge?.2:0);function depth(placed){const{body,size,sprite}=placed;return(sprite.shape.reach.y-sprite.shape.radius+outerRadius(
+id:void 0;const{done}=battle2.progress;[this.#done,this.#dimmed]=[done,new Set([...this.#dimmed].filter(id=>done.has(id)))];
+this.#lastUsed=new WeakMap}#sheet(half){const pen=newCanvas(2*half.x,2*half.y);pen.setTransform(this.#scale,0,0,this.#scale,
+half.x,half.y);return pen}#sprite({layout,battle:battle2},body,rider){let sprite=this.#lastUsed.get(body);if(sprite)return sprite;
+for(const one of[body,rider])this.#pendingImages.expect(fetchPortrait(one),()=>this.#lastUsed.delete(body));const loose=body.
+id!==this.#lone&&!(rider??body).formation;const lit=loose&&battle2.actsNow(body)&&!body.conditions.includes("down")&&!battle2.
+clock.ending;const light=body.id!==this.#lone&&this.#dimmed.has((rider??body).id)?"dimmed":lit?"lit":"plain";const key=`${lookOf(
+body)} ${lookOf(rider)} ${light}`;sprite=this.#sprites.get(key);if(!sprite){if(this.#sprites.size>MAX_SPRITES)this.clear();
+const[shape,scale]=[shapeOf(layout,body),this.#scale];const tall=Math.max(...shape.spine.map(({y})=>Math.abs(y)))+shape.
+radius;const margin=wearsMuch(body)||wearsMuch(rider)?.56:.3;const half={x:Math.ceil((shape.reach.x+margin)*scale),y:Math.
+ceil((tall+margin+.04)*scale)};const pen=this.#sheet(half);drawFigure(pen,layout,body,rider,light);sprite={image:pen.canvas,
+half,shape,edge:edgeOf(layout,body,rider)};this.#sprites.set(key,sprite)}this.#lastUsed.set(body,sprite);return sprite}#copy(stage,{
+body,at,size,sprite:{half}},image,spin=0){const{pen,transform,battle:battle2}=stage;const[x,y]=[Math.round(at.x*transform.
+scale+transform.x),Math.round(at.y*transform.scale+transform.y)];const zoom=size*transform.scale/this.#scale;const covers=body.
+footprint>2&&footprintHexes(body).some(hex=>battle2.bodiesAt(hex).length>1);pen.globalAlpha=body.hidden&&!body.fogged||covers?
+.6:1;if(spin){pen.translate(x,y);pen.rotate(spin);pen.translate(-x,-y)}pen.drawImage(image,x-half.x*zoom,y-half.y*zoom,image.
+width*zoom,image.height*zoom);pen.globalAlpha=1;if(spin)stage.inPixels()}draw(stage,animation,{selected,hovered,chosen}){
+const{layout,battle:battle2,view}=stage;if(this.#dimmed!==this.#done&&!animation.moving(stage.now))[this.#dimmed,this.#lastUsed]=
+[this.#done,new WeakMap];const places=new Map;const namings=[];const dropped=this.#disarmed.flatMap(token=>animation.pose(
+token,battle2,stage.now).body.dropped??[]);drawDropped(stage,dropped);stage.inPixels();for(const token of[...this.#order,
+...animation.mounting(stage.now)]){const pose=animation.pose(token,battle2,stage.now);const{body,rider,at:head}=pose;if(head.
+x<view.left-6||head.x>view.right+6||head.y<view.top-6||head.y>view.bottom+6)continue;const sprite=this.#sprite(stage,body,
+rider);const rest2=pose.moving?{at:head,size:1}:resting(stage,body,head);const at={x:rest2.at.x+sprite.shape.offset.x,y:rest2.
+at.y+sprite.shape.offset.y};const placed={body,rider,at,size:rest2.size*pose.size,sprite};const is=id=>id===body.id||id===
+rider?.id;places.set(body.id,placed);const lone=token.id===this.#lone;if(lone)drawRings(stage,placed,ACTING);if(is(selected))
+drawRings(stage,placed,SELECTED);else if(chosen.some(is))drawRings(stage,placed,CHOSEN);this.#copy(stage,placed,sprite.image,
+pose.spin);if(is(hovered)||!this.#rankAndFile.has((rider??body).id)&&isNamed(stage,placed,token))namings.push({placed,hovered:is(
+hovered),crowded:!!rest2.crowded,pointed:lone})}for(const naming of legible(namings))addName(stage,naming);const spearmen=[
+...places.values()].filter(({body})=>body.conditions.includes("set"));for(const one of spearmen)drawSetSpear(stage,one.at,
+layout.angle(one.body.facing),one.body.hidden);const grappling=drawHolds(stage,animation.grips(this.#held,stage.now),places);
+stage.inPixels();for(const placed of new Set([...spearmen,...grappling])){const{body,rider,sprite}=placed;if(!sprite.worn){
+const pen=this.#sheet(sprite.half);drawBadgesOf(pen,layout,body,rider,false);sprite.worn=pen.canvas}this.#copy(stage,placed,
+sprite.worn)}const acting=places.get(this.#lone??"");if(acting)drawPointer(stage,acting)}};var SELECTED=[[.05,.34,"rgb(2\
+55 255 255 / 0.3)"],[.04,.12,"#fff"]];var CHOSEN=[[.1,.22,INK],[.1,.13,"#5fe0ff"]];var ACTING=[[.2,.62,"rgb(255 214 90 /\
+ 0.18)"],[.15,.42,"rgb(255 214 90 / 0.35)"],[.1,.18,GOLD]];var outerRadius=({body,sprite})=>sprite.shape.radius+(body.gauge?
+.2:0);function depth(placed){const{body,size,sprite}=placed;return(sprite.shape.reach.y-sprite.shape.radius+outerRadius(
 placed))*size*(liesFlat(body)?LYING.y:1)}function drawRings(stage,placed,rings){const{body,at,size,sprite}=placed;stage.
 inField(at,size);if(liesFlat(body))stage.pen.scale(LYING.x,LYING.y);for(const[out,width,colour]of rings){const radius=outerRadius(
 placed)+out;stroke(stage.pen,body.gauge?outline(sprite.shape.spine,radius):sprite.edge(radius),colour,width)}stage.inPixels()}
@@ -993,26 +1171,26 @@ id===body.id);if(pile.length<2||place<0)return{at:centre,size:1};if(place===0)re
 footprint===1?.86:.95,crowded:true};return body.footprint>1?{at:centre,size:1}:{at:toward(centre,UNDERNEATH_ANGLES[(place-
 1)%UNDERNEATH_ANGLES.length],pile[0].footprint===1?.58:.7),size:.92}}var SETTLE_MS=140;var GLIDE_MS=550;var Board=class{canvas=document.createElement("canvas");pen=this.canvas.getContext("2\
 d",{alpha:false});camera=new Camera;layout=new Layout({orientation:"pointy",columns:1,rows:1});labels=new Labels;animation=new Animation(
-this.layout);tool=null;#overlay={};#stakes=null;#hovered=null;#pointed=null;#strains=[];#pendingImages=new PendingImages(
+this.layout);tool=null;#overlay={};#stakes=null;#hovered=null;#pointed=null;#strains=[];#threats=[null,null];#pendingImages=new PendingImages(
 ()=>this.redraw());#tokens=new Tokens(this.#pendingImages);#formations=new Formations;banners=new Banners;#ground=new Ground(
-this,this.#pendingImages);mapLabels=this.#ground.mapLabels;#doors=[];#density=1;#frame=0;#settling=0;#steered=false;#glide=null;largestHex=1/
+this,this.#pendingImages);mapLabels=this.#ground.mapLabels;#doors=new Doors;#density=1;#frame=0;#settling=0;#steered=false;#glide=null;largestHex=1/
 18;maxPixelRatio=Number.POSITIVE_INFINITY;covered={top:0,bottom:0};home=()=>this.showBattle();resized=()=>{};now=()=>performance.
-now();underlay=()=>{};drawHooks=new Set;ping=()=>{};constructor(battle2){this.battle=battle2;this.canvas.setAttribute("r\
-ole","img");this.canvas.setAttribute("aria-label","The battle map");battle2.onNews(news=>this.#onNews(news));listenForGestures(
-this);const observer=new ResizeObserver(([entry])=>this.#resize(entry));try{observer.observe(this.canvas,{box:"device-pi\
-xel-content-box"})}catch{observer.observe(this.canvas)}document.fonts.load(`700 16px ${FONT}`).then(()=>{this.#forgetGlyphs();
-this.redraw()})}#forgetGlyphs(){this.labels.clear();this.banners.clear();this.#tokens.clear()}#resize({contentRect:{width,
-height:height2},devicePixelContentBoxSize}){if(!width||!height2)return;const ratio=Math.min(devicePixelRatio,this.maxPixelRatio);
-const exact=devicePixelContentBoxSize?.[0];const trusted=ratio===devicePixelRatio&&exact&&Math.abs(exact.inlineSize-width*
-ratio)<2;if(trusted)this.setSize(width,height2,exact.inlineSize,exact.blockSize);else this.setSize(width,height2,Math.round(
-width*ratio),Math.round(height2*ratio))}setSize(width,height2,across,down){Object.assign(this.canvas,{width:across,height:down});
-this.#density=this.canvas.width/width;Object.assign(this.camera,{width,height:height2});this.reframe();this.resized();this.#draw(
-this.now())}#onNews(news){const{setting}=this.battle;if(!setting)return;const resized=!!news.patch.setting&&!this.layout.
-isSameField(new Layout(setting));if(news.whole||resized){this.layout=new Layout(setting);this.animation=new Animation(this.
-layout);this.#tokens.clear()}else if(news.patch.cues||news.was.size)this.animation.play(news,this.battle,this.now());const anew=this.#ground.
-update(news,resized);if(anew||news.patch.edges)this.#doors=[...this.battle.edges.values()].filter(edge2=>edge2.kind==="d\
-oor");for(const cache of[mapTiles,portraits])cache.askAgain();this.#tokens.update(this.battle);this.#formations.update(this.
-battle);this.banners.update(news.whole);if(this.#pointed?.touch)this.point(null);if(news.another)this.goHome();else if(resized)
+now();underlay=()=>{};drawHooks=new Set;ping=()=>{};onPoint=()=>{};constructor(battle2){this.battle=battle2;this.canvas.
+setAttribute("role","img");this.canvas.setAttribute("aria-label","The battle map");battle2.onNews(news=>this.#onNews(news));
+listenForGestures(this);const observer=new ResizeObserver(([entry])=>this.#resize(entry));try{observer.observe(this.canvas,
+{box:"device-pixel-content-box"})}catch{observer.observe(this.canvas)}document.fonts.load(`700 16px ${FONT}`).then(()=>{
+this.#forgetGlyphs();this.redraw()})}#forgetGlyphs(){this.labels.clear();this.banners.clear();this.#tokens.clear()}#resize({
+contentRect:{width,height:height2},devicePixelContentBoxSize}){if(!width||!height2)return;const ratio=Math.min(devicePixelRatio,
+this.maxPixelRatio);const exact=devicePixelContentBoxSize?.[0];const trusted=ratio===devicePixelRatio&&exact&&Math.abs(exact.
+inlineSize-width*ratio)<2;if(trusted)this.setSize(width,height2,exact.inlineSize,exact.blockSize);else this.setSize(width,
+height2,Math.round(width*ratio),Math.round(height2*ratio))}setSize(width,height2,across,down){Object.assign(this.canvas,
+{width:across,height:down});this.#density=this.canvas.width/width;Object.assign(this.camera,{width,height:height2});this.
+reframe();this.resized();this.#draw(this.now())}#onNews(news){const{setting}=this.battle;if(!setting)return;const resized=!!news.
+patch.setting&&!this.layout.isSameField(new Layout(setting));if(news.whole||resized){this.layout=new Layout(setting);this.
+animation=new Animation(this.layout);this.#tokens.clear()}else if(news.patch.cues||news.was.size)this.animation.play(news,
+this.battle,this.now());const anew=this.#ground.update(news,resized);this.#doors.update(this.battle,this.layout,anew||resized||
+!!news.patch.edges);for(const cache of[mapTiles,portraits])cache.askAgain();this.#tokens.update(this.battle);this.#formations.
+update(this.battle);this.banners.update(news.whole);if(this.#pointed?.touch)this.point(null);if(news.another)this.goHome();else if(resized)
 this.reframe();this.redraw()}async drawWhenLoaded(){while(this.#pendingImages.any){await this.#pendingImages.all();this.#draw(
 this.now())}}get clearArea(){const[{view},{top,bottom}]=[this.camera,this.covered];const tall=view.bottom-view.top;return{
 ...view,top:view.top+tall*top,bottom:view.bottom-tall*bottom}}reframe(){if(!this.#steered)this.goHome()}goHome(){this.#steered=
@@ -1030,9 +1208,10 @@ margin),this.camera.view))return;this.camera.include(box,leastScale);this.#repai
 camera.scale*this.#density;if(scale!==this.#ground.tiles.scale){this.#ground.tiles.clear(scale);this.#tokens.clear(scale)}
 this.redraw()}hover(spot){this.point(spot);this.canvas.style.cursor=(this.#hovered||spot&&this.bannerAt(spot))&&this.tool?
 "pointer":"";this.tool?.hover?.(spot)}point(spot){this.#hovered=(spot&&this.battle.bodiesAt(spot.hex)[0]?.id)??null;this.#pointed=
-spot;this.redraw()}bannerAt({point,hex,touch,keyed}){if(keyed)return null;return this.banners.at(point,touch&&!this.battle.
-bodiesAt(hex).length)}fileAt(spot){return fileAt(this.layout,this.overlay.drill?.files??[],spot)}showPressure(strains){if(!strains.
-length&&!this.#strains.length)return;this.#strains=strains;this.redraw()}showStakes(stakes){if(!stakes&&!this.#stakes)return;
+spot;this.onPoint(spot?.hex);this.redraw()}bannerAt({point,hex,touch,keyed}){if(keyed)return null;return this.banners.at(
+point,touch&&!this.battle.bodiesAt(hex).length)}fileAt(spot){return fileAt(this.layout,this.overlay.drill?.files??[],spot)}showPressure(strains){
+if(!strains.length&&!this.#strains.length)return;this.#strains=strains;this.redraw()}showThreats(threats,pointed){if(!threats&&
+!this.#threats[0])return;this.#threats=[threats,pointed];this.redraw()}showStakes(stakes){if(!stakes&&!this.#stakes)return;
 const{actor,marks,drill}=stakes??{};this.#stakes=stakes&&(drill?{formation:drill.formation,drill,marks}:{selected:actor,
 marks});this.redraw()}get overlay(){const{marks,muster}=this.#overlay;return marks||muster?this.#overlay:this.#stakes??this.#overlay}show(overlay){
 if(this.#pointed?.touch&&overlay.file!==this.#overlay.file&&overlay.drill)this.#pointed=null;this.#overlay=overlay;this.
@@ -1040,20 +1219,22 @@ redraw()}redraw(){this.#frame||=requestAnimationFrame(()=>{this.#frame=0;this.#d
 canvas},camera]=[this,this.#seen(now)];pen.resetTransform();pen.fillStyle=BACKDROP;if(!this.battle.setting||!camera.width)
 return pen.fillRect(0,0,canvas.width,canvas.height);const stage=new Stage({...this,camera},this.#density,now);this.#ground.
 draw(stage);this.labels.draw(stage);const playing=this.animation.playing(now);this.#drawPlay(stage);this.#pendingImages.
-expect(iconsLoading(),()=>this.#forgetGlyphs());if(playing||this.#glide)this.redraw()}#drawPlay(stage){const{pen,now}=stage;
+expect(iconsLoading(),()=>this.#forgetGlyphs());if(playing||this.#glide)this.redraw()}#drawPlay(stage){const{now}=stage;
 const{animation,layout}=this;const{selected=null,chosen=[],prospects,marks,formation=null,drill,file,muster}=this.overlay;
 const[standings,ghosts]=[this.#formations.standing(stage,animation),marks?.ghosts??[]];const lit=(this.#pointed&&this.fileAt(
 this.#pointed))??(drill?.files[file??-1]?file??null:null);const strains=animation.moving(now)?[]:this.#strains;const strain=lit===
-null&&this.#pointed&&strainAt(layout,strains,this.#pointed);this.underlay(stage);drawFormations(stage,standings,formation);
-animation.drawEffects(stage,true);if(prospects)drawProspects(stage,prospects,!!(marks?.lane||marks?.pyramid));if(marks)drawMarksBelow(
-stage,marks,!!drill);if(drill)drawOrderBelow(stage,drill,ghosts,lit);const hovered=marks?.pyramid||lit!==null||strain?null:
-this.#hovered;this.#tokens.draw(stage,animation,{selected,chosen,hovered});if(this.battle.fog?.veil)drawVeil(stage,this.
-battle.fog);stage.inField();paintEdges(pen,layout,this.#doors);if(strains.length){const dimmed=lit!==null||marks?.pyramid?
-[]:standings;drawPressure(stage,strains,dimmed,badgeDiscs(stage,drill?.files??[]))}const how={selected:formation,progress:animation.
-progress(now),camera:this.camera,clearArea:this.clearArea};this.banners.draw(stage,standings,this.#formations.resting(stage),
-how);if(marks)drawMarksAbove(stage,marks);if(drill)drawOrderAbove(stage,drill,ghosts,lit);if(muster)drawMuster(stage,muster);
-this.tool?.draw?.(stage);animation.draw(stage);for(const draw of this.drawHooks)draw(stage);this.labels.draw(stage);if(strain)
-drawPressureTip(stage,strain)}};import{io}from"socket.io-client";var TICK_MS=125;var TICKS={between:3,silence:4,knock:12,echo:4,loading:80,blindConnect:32,
+null&&this.#pointed&&strainAt(layout,strains,this.#pointed);const[threats,threatened]=this.#threats;this.underlay(stage);
+if(threats)drawThreatZones(stage,threats);drawFormations(stage,standings,formation);animation.drawEffects(stage,true);if(prospects)
+drawProspects(stage,marks?.cone?{...prospects,cone:null}:prospects,!!(marks?.lane||marks?.pyramid||marks?.door||marks?.path&&
+prospects.lanes.length));if(marks)drawMarksBelow(stage,marks,!!drill);if(drill)drawOrderBelow(stage,drill,ghosts,lit);const hovered=marks?.
+pyramid||lit!==null||strain?null:this.#hovered;this.#tokens.draw(stage,animation,{selected,chosen,hovered});if(this.battle.
+fog?.veil)drawVeil(stage,this.battle.fog);this.#doors.draw(stage,animation.doorBlows(now));if(strains.length){const dimmed=lit!==
+null||marks?.pyramid?[]:standings;drawPressure(stage,strains,dimmed,badgeDiscs(stage,drill?.files??[]))}const how={selected:formation,
+progress:animation.progress(now),camera:this.camera,clearArea:this.clearArea,lanes:[...marks?.lane?.hexes??[],...drill?.
+lanes.flat()??[]]};this.banners.draw(stage,standings,this.#formations.resting(stage),how);if(threats&&!animation.moving(
+now)&&!marks?.pyramid&&!drill?.files.length)drawThreatMarks(stage,threats,threatened);if(marks)drawMarksAbove(stage,marks);
+if(drill)drawOrderAbove(stage,drill,ghosts,lit);if(muster)drawMuster(stage,muster);this.tool?.draw?.(stage);animation.draw(
+stage);for(const draw of this.drawHooks)draw(stage);this.labels.draw(stage);if(strain)drawPressureTip(stage,strain)}};import{io}from"socket.io-client";var TICK_MS=125;var TICKS={between:3,silence:4,knock:12,echo:4,loading:80,blindConnect:32,
 connect:48,door:12};var SLOW_BEAT_MS=1e3;var Connection=class{loaded=false;#now=0;#heardAt=0;#timesHeard=0;#pausedUntil=0;#reconnectAt=Number.
 POSITIVE_INFINITY;#connecting=true;#outage=false;#beating=false;#knocks=new Map;#skew=null;#lost;constructor(hello,lost){
 this.#lost=lost;this.socket=io({transports:["websocket","polling"],tryAllTransports:true,reconnection:false,auth:give=>give(
@@ -1205,100 +1386,106 @@ f":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin=
 <path d="M17.479 17.499a10.75 10.75 0 0 1-15.417-5.151a1 1 0 0 1 0-.696a10.75 10.75 0 0 1 4.446-5.143M2 2l20 20"/></g>',
 "file-text":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path \
 d="M6 22a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2h8a2.4 2.4 0 0 1 1.704.706l3.588 3.588A2.4 2.4 0 0 1 20 8v12a2 2 0 0 1-2 2z"/><pat\
-h d="M14 2v5a1 1 0 0 0 1 1h5M10 9H8m8 4H8m8 4H8"/></g>',"flame":'<path fill="none" stroke="currentColor" stroke-linecap=\
-"round" stroke-linejoin="round" stroke-width="2" d="M12 3q1 4 4 6.5t3 5.5a1 1 0 0 1-14 0a5 5 0 0 1 1-3a1 1 0 0 0 5 0c0-2\
--1.5-3-1.5-5q0-2 2.5-4"/>',"flask-conical":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
-in="round" stroke-width="2" d="M14 2v6a2 2 0 0 0 .245.96l5.51 10.08A2 2 0 0 1 18 22H6a2 2 0 0 1-1.755-2.96l5.51-10.08A2 \
-2 0 0 0 10 8V2M6.453 15h11.094M8.5 2h7"/>',"grip":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-li\
-nejoin="round" stroke-width="2"><circle cx="12" cy="5" r="1"/><circle cx="19" cy="5" r="1"/><circle cx="5" cy="5" r="1"/\
-><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/><circle cx="5" cy="12" r="1"/><circle cx="12" cy="19" r="\
-1"/><circle cx="19" cy="19" r="1"/><circle cx="5" cy="19" r="1"/></g>',"hand":'<g fill="none" stroke="currentColor" stro\
-ke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M18 11V6a2 2 0 0 0-2-2a2 2 0 0 0-2 2m0 4V4a2 2 0 0 \
-0-2-2a2 2 0 0 0-2 2v2m0 4.5V6a2 2 0 0 0-2-2a2 2 0 0 0-2 2v8"/><path d="M18 8a2 2 0 1 1 4 0v6a8 8 0 0 1-8 8h-2c-2.8 0-4.5\
--.86-5.99-2.34l-3.6-3.6a2 2 0 0 1 2.83-2.82L7 15"/></g>',"heart-pulse":'<g fill="none" stroke="currentColor" stroke-line\
-cap="round" stroke-linejoin="round" stroke-width="2"><path d="M2 9.5a5.5 5.5 0 0 1 9.591-3.676a.56.56 0 0 0 .818 0A5.49 \
-5.49 0 0 1 22 9.5c0 2.29-1.5 4-3 5.5l-5.492 5.313a2 2 0 0 1-3 .019L5 15c-1.5-1.5-3-3.2-3-5.5"/><path d="M3.22 13H9.5l.5-\
-1l2 4.5l2-7l1.5 3.5h5.27"/></g>',"history":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin=\
-"round" stroke-width="2"><path d="M3 12a9 9 0 1 0 9-9a9.75 9.75 0 0 0-6.74 2.74L3 8"/><path d="M3 3v5h5m4-1v5l4 2"/></g>',
-"image":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><rect widt\
-h="18" height="18" x="3" y="3" rx="2" ry="2"/><circle cx="9" cy="9" r="2"/><path d="m21 15l-3.086-3.086a2 2 0 0 0-2.828 \
-0L6 21"/></g>',"info":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width=\
-"2"><circle cx="12" cy="12" r="10"/><path d="M12 16v-4m0-4h.01"/></g>',"keyboard":'<g fill="none" stroke="currentColor" \
-stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M10 8h.01M12 12h.01M14 8h.01M16 12h.01M18 8h.01\
-M6 8h.01M7 16h10m-9-4h.01"/><rect width="20" height="16" x="2" y="4" rx="2"/></g>',"lightbulb":'<path fill="none" stroke\
-="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M15 14c.2-1 .7-1.7 1.5-2.5c1-.9 1.5-2\
-.2 1.5-3.5A6 6 0 0 0 6 8c0 1 .2 2.2 1.5 3.5c.7.7 1.3 1.5 1.5 2.5m0 4h6m-5 4h4"/>',"list":'<path fill="none" stroke="curr\
-entColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M3 5h.01M3 12h.01M3 19h.01M8 5h13M8 12h13M8\
- 19h13"/>',"lock":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2">\
-<rect width="18" height="11" x="3" y="11" rx="2" ry="2"/><path d="M7 11V7a5 5 0 0 1 10 0v4"/></g>',"map":'<path fill="no\
-ne" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M14.106 5.553a2 2 0 0 0 1.7\
-88 0l3.659-1.83A1 1 0 0 1 21 4.619v12.764a1 1 0 0 1-.553.894l-4.553 2.277a2 2 0 0 1-1.788 0l-4.212-2.106a2 2 0 0 0-1.788\
- 0l-3.659 1.83A1 1 0 0 1 3 19.381V6.618a1 1 0 0 1 .553-.894l4.553-2.277a2 2 0 0 1 1.788 0zm.894.211v15M9 3.236v15"/>',"m\
-aximize":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M8 \
-3H5a2 2 0 0 0-2 2v3m18 0V5a2 2 0 0 0-2-2h-3M3 16v3a2 2 0 0 0 2 2h3m8 0h3a2 2 0 0 0 2-2v-3"/>',"menu":'<path fill="none" \
-stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M4 5h16M4 12h16M4 19h16"/>',"mi\
-nus":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M5 12h1\
-4"/>',"mountain":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2\
-" d="m8 3l4 8l5-5l5 15H2z"/>',"mouse-pointer-2":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-l\
-inejoin="round" stroke-width="2" d="M13.97 15.76a3 3 0 0 1 1.8-1.8l5.71-2.08a1 1 0 0 0-.1-1.8l-17-7a1 1 0 0 0-1.3 1.3l7 \
-17a1 1 0 0 0 1.86-.04z"/>',"move":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round\
-" stroke-width="2" d="M12 2v20m3-3l-3 3l-3-3M19 9l3 3l-3 3M2 12h20M5 9l-3 3l3 3M9 5l3-3l3 3"/>',"pause":'<g fill="none" \
-stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><rect width="5" height="18" x="14"\
- y="3" rx="1"/><rect width="5" height="18" x="5" y="3" rx="1"/></g>',"pencil":'<path fill="none" stroke="currentColor" s\
-troke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0\
- 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497zM15 5l4 4"/>',"play":'<path fill="none" stroke\
-="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M5 5a2 2 0 0 1 3.008-1.728l11.997 6.9\
-98a2 2 0 0 1 .003 3.458l-12 7A2 2 0 0 1 5 19z"/>',"plus":'<path fill="none" stroke="currentColor" stroke-linecap="round"\
- stroke-linejoin="round" stroke-width="2" d="M5 12h14m-7-7v14"/>',"qr-code":'<g fill="none" stroke="currentColor" stroke\
--linecap="round" stroke-linejoin="round" stroke-width="2"><rect width="5" height="5" x="3" y="3" rx="1"/><rect width="5"\
- height="5" x="16" y="3" rx="1"/><rect width="5" height="5" x="3" y="16" rx="1"/><path d="M21 16h-3a2 2 0 0 0-2 2v3m5 0v\
-.01M12 7v3a2 2 0 0 1-2 2H7m-4 0h.01M12 3h.01M12 16v.01M16 12h1m4 0v.01M12 21v-1"/></g>',"redo-2":'<g fill="none" stroke=\
-"currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="m15 14l5-5l-5-5"/><path d="M20 9\
-H9.5A5.5 5.5 0 0 0 4 14.5A5.5 5.5 0 0 0 9.5 20H13"/></g>',"refresh-cw":'<g fill="none" stroke="currentColor" stroke-line\
-cap="round" stroke-linejoin="round" stroke-width="2"><path d="M3 12a9 9 0 0 1 9-9a9.75 9.75 0 0 1 6.74 2.74L21 8"/><path\
- d="M21 3v5h-5m5 4a9 9 0 0 1-9 9a9.75 9.75 0 0 1-6.74-2.74L3 16"/><path d="M8 16H3v5"/></g>',"repeat":'<g fill="none" st\
-roke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="m17 2l4 4l-4 4"/><path d="M\
-3 11v-1a4 4 0 0 1 4-4h14M7 22l-4-4l4-4"/><path d="M21 13v1a4 4 0 0 1-4 4H3"/></g>',"rewind":'<g fill="none" stroke="curr\
-entColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M12 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 \
-0 0 0 0 2.828l6 6A2 2 0 0 0 12 18z"/><path d="M22 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 0 0 0 0 2.828l6 6A2 2 0 0 0 22 18z"/>\
-</g>',"rotate-ccw":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"\
-><path d="M3 12a9 9 0 1 0 9-9a9.75 9.75 0 0 0-6.74 2.74L3 8"/><path d="M3 3v5h5"/></g>',"rotate-cw":'<g fill="none" stro\
-ke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M21 12a9 9 0 1 1-9-9c2.52 0 4\
-.93 1 6.74 2.74L21 8"/><path d="M21 3v5h-5"/></g>',"ruler":'<path fill="none" stroke="currentColor" stroke-linecap="roun\
-d" stroke-linejoin="round" stroke-width="2" d="M21.3 15.3a2.4 2.4 0 0 1 0 3.4l-2.6 2.6a2.4 2.4 0 0 1-3.4 0L2.7 8.7a2.41 \
-2.41 0 0 1 0-3.4l2.6-2.6a2.41 2.41 0 0 1 3.4 0Zm-6.8-2.8l2-2m-5-1l2-2m-5-1l2-2m7 11l2-2"/>',"scroll-text":'<g fill="none\
-" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M15 12h-5m5-4h-5m9 9V5a\
-2 2 0 0 0-2-2H4"/><path d="M8 21h12a2 2 0 0 0 2-2v-1a1 1 0 0 0-1-1H11a1 1 0 0 0-1 1v1a2 2 0 1 1-4 0V5a2 2 0 1 0-4 0v2a1 \
-1 0 0 0 1 1h3"/></g>',"settings":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" st\
-roke-width="2"><path d="M9.671 4.136a2.34 2.34 0 0 1 4.659 0a2.34 2.34 0 0 0 3.319 1.915a2.34 2.34 0 0 1 2.33 4.033a2.34\
- 2.34 0 0 0 0 3.831a2.34 2.34 0 0 1-2.33 4.033a2.34 2.34 0 0 0-3.319 1.915a2.34 2.34 0 0 1-4.659 0a2.34 2.34 0 0 0-3.32-\
-1.915a2.34 2.34 0 0 1-2.33-4.033a2.34 2.34 0 0 0 0-3.831A2.34 2.34 0 0 1 6.35 6.051a2.34 2.34 0 0 0 3.319-1.915"/><circl\
-e cx="12" cy="12" r="3"/></g>',"skip-back":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
-in="round" stroke-width="2" d="M17.971 4.285A2 2 0 0 1 21 6v12a2 2 0 0 1-3.029 1.715l-9.997-5.998a2 2 0 0 1-.003-3.432zM\
-3 20V4"/>',"skip-forward":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke\
--width="2" d="M21 4v16M6.029 4.285A2 2 0 0 0 3 6v12a2 2 0 0 0 3.029 1.715l9.997-5.998a2 2 0 0 0 .003-3.432z"/>',"square-\
-dashed-mouse-pointer":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-wid\
-th="2" d="M12.034 12.681a.498.498 0 0 1 .647-.647l9 3.5a.5.5 0 0 1-.033.943l-3.444 1.068a1 1 0 0 0-.66.66l-1.067 3.443a.\
-5.5 0 0 1-.943.033zM5 3a2 2 0 0 0-2 2m16-2a2 2 0 0 1 2 2M5 21a2 2 0 0 1-2-2M9 3h1M9 21h2m3-18h1M3 9v1m18-1v2M3 14v1"/>',
-"theater":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d=\
-"M2 10s3-3 3-8m17 8s-3-3-3-8"/><path d="M10 2c0 4.4-3.6 8-8 8m12-8c0 4.4 3.6 8 8 8M2 10s2 2 2 5m18-5s-2 2-2 5M8 15h8M2 2\
-2v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v1m4 0v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v1"/></g>',"trash-2":'<path fill="none" stroke=\
-"currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M10 11v6m4-6v6m5-11v14a2 2 0 0 1-2 2H7\
-a2 2 0 0 1-2-2V6M3 6h18M8 6V4a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v2"/>',"triangle-alert":'<path fill="none" stroke="currentCol\
-or" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="m21.73 18l-8-14a2 2 0 0 0-3.48 0l-8 14A2 2 0 0 0 \
-4 21h16a2 2 0 0 0 1.73-3M12 9v4m0 4h.01"/>',"tv":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-lin\
-ejoin="round" stroke-width="2"><path d="m17 2l-5 5l-5-5"/><rect width="20" height="15" x="2" y="7" rx="2"/></g>',"undo-2":'\
-<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M9 14L4 9l\
-5-5"/><path d="M4 9h10.5a5.5 5.5 0 0 1 5.5 5.5a5.5 5.5 0 0 1-5.5 5.5H11"/></g>',"upload":'<path fill="none" stroke="curr\
-entColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12 3v12m5-7l-5-5l-5 5m14 7v4a2 2 0 0 1-2 2\
-H5a2 2 0 0 1-2-2v-4"/>',"user-plus":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"\
- stroke-width="2"><path d="M16 21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2"/><circle cx="9" cy="7" r="4"/><path d="M19 8v6m3-3\
-h-6"/></g>',"users":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2\
-"><path d="M16 21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2M16 3.128a4 4 0 0 1 0 7.744M22 21v-2a4 4 0 0 0-3-3.87"/><circle cx="\
-9" cy="7" r="4"/></g>',"wifi-off":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round\
-" stroke-width="2" d="M12 20h.01M8.5 16.429a5 5 0 0 1 7 0M5 12.859a10 10 0 0 1 5.17-2.69m8.83 2.69a10 10 0 0 0-2.007-1.5\
-23M2 8.82a15 15 0 0 1 4.177-2.643M22 8.82a15 15 0 0 0-11.288-3.764M2 2l20 20"/>',"x":'<path fill="none" stroke="currentC\
-olor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M18 6L6 18M6 6l12 12"/>'};import{options}from"preact";var DOUBLE={mouse:{ms:500,px:6},touch:{ms:350,px:24}};var BUTTONS="button, .button, a[href], summary";var CONTROLS=`${BUTTONS}\
+h d="M14 2v5a1 1 0 0 0 1 1h5M10 9H8m8 4H8m8 4H8"/></g>',"flag":'<path fill="none" stroke="currentColor" stroke-linecap="\
+round" stroke-linejoin="round" stroke-width="2" d="M4 22V4a1 1 0 0 1 .4-.8A6 6 0 0 1 8 2c3 0 5 2 7.333 2q2 0 3.067-.8A1 \
+1 0 0 1 20 4v10a1 1 0 0 1-.4.8A6 6 0 0 1 16 16c-3 0-5-2-8-2a6 6 0 0 0-4 1.528"/>',"flame":'<path fill="none" stroke="cur\
+rentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12 3q1 4 4 6.5t3 5.5a1 1 0 0 1-14 0a5 5 0\
+ 0 1 1-3a1 1 0 0 0 5 0c0-2-1.5-3-1.5-5q0-2 2.5-4"/>',"flask-conical":'<path fill="none" stroke="currentColor" stroke-lin\
+ecap="round" stroke-linejoin="round" stroke-width="2" d="M14 2v6a2 2 0 0 0 .245.96l5.51 10.08A2 2 0 0 1 18 22H6a2 2 0 0 \
+1-1.755-2.96l5.51-10.08A2 2 0 0 0 10 8V2M6.453 15h11.094M8.5 2h7"/>',"grip":'<g fill="none" stroke="currentColor" stroke\
+-linecap="round" stroke-linejoin="round" stroke-width="2"><circle cx="12" cy="5" r="1"/><circle cx="19" cy="5" r="1"/><c\
+ircle cx="5" cy="5" r="1"/><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/><circle cx="5" cy="12" r="1"/><\
+circle cx="12" cy="19" r="1"/><circle cx="19" cy="19" r="1"/><circle cx="5" cy="19" r="1"/></g>',"hand":'<g fill="none" \
+stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M18 11V6a2 2 0 0 0-2-2a2 \
+2 0 0 0-2 2m0 4V4a2 2 0 0 0-2-2a2 2 0 0 0-2 2v2m0 4.5V6a2 2 0 0 0-2-2a2 2 0 0 0-2 2v8"/><path d="M18 8a2 2 0 1 1 4 0v6a8\
+ 8 0 0 1-8 8h-2c-2.8 0-4.5-.86-5.99-2.34l-3.6-3.6a2 2 0 0 1 2.83-2.82L7 15"/></g>',"heart-pulse":'<g fill="none" stroke=\
+"currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M2 9.5a5.5 5.5 0 0 1 9.591-3.676\
+a.56.56 0 0 0 .818 0A5.49 5.49 0 0 1 22 9.5c0 2.29-1.5 4-3 5.5l-5.492 5.313a2 2 0 0 1-3 .019L5 15c-1.5-1.5-3-3.2-3-5.5"/\
+><path d="M3.22 13H9.5l.5-1l2 4.5l2-7l1.5 3.5h5.27"/></g>',"history":'<g fill="none" stroke="currentColor" stroke-lineca\
+p="round" stroke-linejoin="round" stroke-width="2"><path d="M3 12a9 9 0 1 0 9-9a9.75 9.75 0 0 0-6.74 2.74L3 8"/><path d=\
+"M3 3v5h5m4-1v5l4 2"/></g>',"image":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"\
+ stroke-width="2"><rect width="18" height="18" x="3" y="3" rx="2" ry="2"/><circle cx="9" cy="9" r="2"/><path d="m21 15l-\
+3.086-3.086a2 2 0 0 0-2.828 0L6 21"/></g>',"info":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-li\
+nejoin="round" stroke-width="2"><circle cx="12" cy="12" r="10"/><path d="M12 16v-4m0-4h.01"/></g>',"keyboard":'<g fill="\
+none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M10 8h.01M12 12h.01\
+M14 8h.01M16 12h.01M18 8h.01M6 8h.01M7 16h10m-9-4h.01"/><rect width="20" height="16" x="2" y="4" rx="2"/></g>',"lightbul\
+b":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M15 14c.2\
+-1 .7-1.7 1.5-2.5c1-.9 1.5-2.2 1.5-3.5A6 6 0 0 0 6 8c0 1 .2 2.2 1.5 3.5c.7.7 1.3 1.5 1.5 2.5m0 4h6m-5 4h4"/>',"list":'<p\
+ath fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M3 5h.01M3 12h.\
+01M3 19h.01M8 5h13M8 12h13M8 19h13"/>',"lock":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
+in="round" stroke-width="2"><rect width="18" height="11" x="3" y="11" rx="2" ry="2"/><path d="M7 11V7a5 5 0 0 1 10 0v4"/\
+></g>',"map":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d=\
+"M14.106 5.553a2 2 0 0 0 1.788 0l3.659-1.83A1 1 0 0 1 21 4.619v12.764a1 1 0 0 1-.553.894l-4.553 2.277a2 2 0 0 1-1.788 0l\
+-4.212-2.106a2 2 0 0 0-1.788 0l-3.659 1.83A1 1 0 0 1 3 19.381V6.618a1 1 0 0 1 .553-.894l4.553-2.277a2 2 0 0 1 1.788 0zm.\
+894.211v15M9 3.236v15"/>',"maximize":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="ro\
+und" stroke-width="2" d="M8 3H5a2 2 0 0 0-2 2v3m18 0V5a2 2 0 0 0-2-2h-3M3 16v3a2 2 0 0 0 2 2h3m8 0h3a2 2 0 0 0 2-2v-3"/>',
+"menu":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M4 5h\
+16M4 12h16M4 19h16"/>',"minus":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" s\
+troke-width="2" d="M5 12h14"/>',"mountain":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejo\
+in="round" stroke-width="2" d="m8 3l4 8l5-5l5 15H2z"/>',"mouse-pointer-2":'<path fill="none" stroke="currentColor" strok\
+e-linecap="round" stroke-linejoin="round" stroke-width="2" d="M13.97 15.76a3 3 0 0 1 1.8-1.8l5.71-2.08a1 1 0 0 0-.1-1.8l\
+-17-7a1 1 0 0 0-1.3 1.3l7 17a1 1 0 0 0 1.86-.04z"/>',"move":'<path fill="none" stroke="currentColor" stroke-linecap="rou\
+nd" stroke-linejoin="round" stroke-width="2" d="M12 2v20m3-3l-3 3l-3-3M19 9l3 3l-3 3M2 12h20M5 9l-3 3l3 3M9 5l3-3l3 3"/>',
+"pause":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><rect widt\
+h="5" height="18" x="14" y="3" rx="1"/><rect width="5" height="18" x="5" y="3" rx="1"/></g>',"pencil":'<path fill="none"\
+ stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M21.174 6.812a1 1 0 0 0-3.986-\
+3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497zM15 5l4 4"/>',"pencil-\
+ruler":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M13 7\
+L8.7 2.7a2.41 2.41 0 0 0-3.4 0L2.7 5.3a2.41 2.41 0 0 0 0 3.4L7 13m1-7l2-2m8 12l2-2m-3-3l4.3 4.3c.94.94.94 2.46 0 3.4l-2.\
+6 2.6c-.94.94-2.46.94-3.4 0L11 17M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 \
+0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497zM15 5l4 4"/>',"play":'<path fill="none" stroke="currentColor" stroke-linecap="r\
+ound" stroke-linejoin="round" stroke-width="2" d="M5 5a2 2 0 0 1 3.008-1.728l11.997 6.998a2 2 0 0 1 .003 3.458l-12 7A2 2\
+ 0 0 1 5 19z"/>',"plus":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-w\
+idth="2" d="M5 12h14m-7-7v14"/>',"qr-code":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin=\
+"round" stroke-width="2"><rect width="5" height="5" x="3" y="3" rx="1"/><rect width="5" height="5" x="16" y="3" rx="1"/>\
+<rect width="5" height="5" x="3" y="16" rx="1"/><path d="M21 16h-3a2 2 0 0 0-2 2v3m5 0v.01M12 7v3a2 2 0 0 1-2 2H7m-4 0h.\
+01M12 3h.01M12 16v.01M16 12h1m4 0v.01M12 21v-1"/></g>',"redo-2":'<g fill="none" stroke="currentColor" stroke-linecap="ro\
+und" stroke-linejoin="round" stroke-width="2"><path d="m15 14l5-5l-5-5"/><path d="M20 9H9.5A5.5 5.5 0 0 0 4 14.5A5.5 5.5\
+ 0 0 0 9.5 20H13"/></g>',"refresh-cw":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="roun\
+d" stroke-width="2"><path d="M3 12a9 9 0 0 1 9-9a9.75 9.75 0 0 1 6.74 2.74L21 8"/><path d="M21 3v5h-5m5 4a9 9 0 0 1-9 9a\
+9.75 9.75 0 0 1-6.74-2.74L3 16"/><path d="M8 16H3v5"/></g>',"repeat":'<g fill="none" stroke="currentColor" stroke-lineca\
+p="round" stroke-linejoin="round" stroke-width="2"><path d="m17 2l4 4l-4 4"/><path d="M3 11v-1a4 4 0 0 1 4-4h14M7 22l-4-\
+4l4-4"/><path d="M21 13v1a4 4 0 0 1-4 4H3"/></g>',"rewind":'<g fill="none" stroke="currentColor" stroke-linecap="round" \
+stroke-linejoin="round" stroke-width="2"><path d="M12 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 0 0 0 0 2.828l6 6A2 2 0 0 0 12 18\
+z"/><path d="M22 6a2 2 0 0 0-3.414-1.414l-6 6a2 2 0 0 0 0 2.828l6 6A2 2 0 0 0 22 18z"/></g>',"rotate-ccw":'<g fill="none\
+" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M3 12a9 9 0 1 0 9-9a9.7\
+5 9.75 0 0 0-6.74 2.74L3 8"/><path d="M3 3v5h5"/></g>',"rotate-cw":'<g fill="none" stroke="currentColor" stroke-linecap=\
+"round" stroke-linejoin="round" stroke-width="2"><path d="M21 12a9 9 0 1 1-9-9c2.52 0 4.93 1 6.74 2.74L21 8"/><path d="M\
+21 3v5h-5"/></g>',"ruler":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke\
+-width="2" d="M21.3 15.3a2.4 2.4 0 0 1 0 3.4l-2.6 2.6a2.4 2.4 0 0 1-3.4 0L2.7 8.7a2.41 2.41 0 0 1 0-3.4l2.6-2.6a2.41 2.4\
+1 0 0 1 3.4 0Zm-6.8-2.8l2-2m-5-1l2-2m-5-1l2-2m7 11l2-2"/>',"scroll-text":'<g fill="none" stroke="currentColor" stroke-li\
+necap="round" stroke-linejoin="round" stroke-width="2"><path d="M15 12h-5m5-4h-5m9 9V5a2 2 0 0 0-2-2H4"/><path d="M8 21h\
+12a2 2 0 0 0 2-2v-1a1 1 0 0 0-1-1H11a1 1 0 0 0-1 1v1a2 2 0 1 1-4 0V5a2 2 0 1 0-4 0v2a1 1 0 0 0 1 1h3"/></g>',"settings":'\
+<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M9.671 4.1\
+36a2.34 2.34 0 0 1 4.659 0a2.34 2.34 0 0 0 3.319 1.915a2.34 2.34 0 0 1 2.33 4.033a2.34 2.34 0 0 0 0 3.831a2.34 2.34 0 0 \
+1-2.33 4.033a2.34 2.34 0 0 0-3.319 1.915a2.34 2.34 0 0 1-4.659 0a2.34 2.34 0 0 0-3.32-1.915a2.34 2.34 0 0 1-2.33-4.033a2\
+.34 2.34 0 0 0 0-3.831A2.34 2.34 0 0 1 6.35 6.051a2.34 2.34 0 0 0 3.319-1.915"/><circle cx="12" cy="12" r="3"/></g>',"sk\
+ip-back":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M17\
+.971 4.285A2 2 0 0 1 21 6v12a2 2 0 0 1-3.029 1.715l-9.997-5.998a2 2 0 0 1-.003-3.432zM3 20V4"/>',"skip-forward":'<path f\
+ill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M21 4v16M6.029 4.285\
+A2 2 0 0 0 3 6v12a2 2 0 0 0 3.029 1.715l9.997-5.998a2 2 0 0 0 .003-3.432z"/>',"square-dashed-mouse-pointer":'<path fill=\
+"none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12.034 12.681a.498.498 \
+0 0 1 .647-.647l9 3.5a.5.5 0 0 1-.033.943l-3.444 1.068a1 1 0 0 0-.66.66l-1.067 3.443a.5.5 0 0 1-.943.033zM5 3a2 2 0 0 0-\
+2 2m16-2a2 2 0 0 1 2 2M5 21a2 2 0 0 1-2-2M9 3h1M9 21h2m3-18h1M3 9v1m18-1v2M3 14v1"/>',"theater":'<g fill="none" stroke="\
+currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M2 10s3-3 3-8m17 8s-3-3-3-8"/><pa\
+th d="M10 2c0 4.4-3.6 8-8 8m12-8c0 4.4 3.6 8 8 8M2 10s2 2 2 5m18-5s-2 2-2 5M8 15h8M2 22v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2\
+v1m4 0v-1a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v1"/></g>',"trash-2":'<path fill="none" stroke="currentColor" stroke-linecap="rou\
+nd" stroke-linejoin="round" stroke-width="2" d="M10 11v6m4-6v6m5-11v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V6M3 6h18M8 6V4a2 2 \
+0 0 1 2-2h4a2 2 0 0 1 2 2v2"/>',"triangle-alert":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-\
+linejoin="round" stroke-width="2" d="m21.73 18l-8-14a2 2 0 0 0-3.48 0l-8 14A2 2 0 0 0 4 21h16a2 2 0 0 0 1.73-3M12 9v4m0 \
+4h.01"/>',"tv":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><pa\
+th d="m17 2l-5 5l-5-5"/><rect width="20" height="15" x="2" y="7" rx="2"/></g>',"undo-2":'<g fill="none" stroke="currentC\
+olor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M9 14L4 9l5-5"/><path d="M4 9h10.5a5.5 5.\
+5 0 0 1 5.5 5.5a5.5 5.5 0 0 1-5.5 5.5H11"/></g>',"upload":'<path fill="none" stroke="currentColor" stroke-linecap="round\
+" stroke-linejoin="round" stroke-width="2" d="M12 3v12m5-7l-5-5l-5 5m14 7v4a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2v-4"/>',"user-p\
+lus":'<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M16 \
+21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2"/><circle cx="9" cy="7" r="4"/><path d="M19 8v6m3-3h-6"/></g>',"users":'<g fill="n\
+one" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2"><path d="M16 21v-2a4 4 0 0 0-\
+4-4H6a4 4 0 0 0-4 4v2M16 3.128a4 4 0 0 1 0 7.744M22 21v-2a4 4 0 0 0-3-3.87"/><circle cx="9" cy="7" r="4"/></g>',"wifi-of\
+f":'<path fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="2" d="M12 20h.0\
+1M8.5 16.429a5 5 0 0 1 7 0M5 12.859a10 10 0 0 1 5.17-2.69m8.83 2.69a10 10 0 0 0-2.007-1.523M2 8.82a15 15 0 0 1 4.177-2.6\
+43M22 8.82a15 15 0 0 0-11.288-3.764M2 2l20 20"/>',"x":'<path fill="none" stroke="currentColor" stroke-linecap="round" st\
+roke-linejoin="round" stroke-width="2" d="M18 6L6 18M6 6l12 12"/>'};import{options}from"preact";var DOUBLE={mouse:{ms:500,px:6},touch:{ms:350,px:24}};var BUTTONS="button, .button, a[href], summary";var CONTROLS=`${BUTTONS}\
 , label, select, input, textarea, canvas:not(button *)`;function controlAt({target}){const found=target instanceof Element?
 target.closest(CONTROLS):null;return found instanceof HTMLLabelElement&&!found.matches(BUTTONS)?found.control:found}var takesEveryPress=control=>!control.
 matches(BUTTONS)||control.hasAttribute("data-repeats");function swallow(event){event.preventDefault();event.stopImmediatePropagation()}
@@ -1355,12 +1542,15 @@ join(" ");return html`${mm===MM_AN_INCH?html`<polygon points=${hex} />`:html`<ci
 dataset.berth=place;const{offsetLeft,offsetTop:top,offsetWidth:width,offsetHeight:height2}=caption;const left=offsetLeft-
 (place==="bottom"?width/2:0);return{left,top,right:left+width,bottom:top+height2}}function placeCaption(caption,{battle:battle2,
 camera,layout},focus){const spot=hex=>boxAround([camera.toScreen(layout.centre(hex))],TOKEN_RADIUS*camera.scale);const[action,
-crowd]=[focus.map(spot),[...battle2.tokens.values()].flatMap(footprintHexes).map(spot)];let best={place:"",cost:Number.POSITIVE_INFINITY};
-for(const place of PLACEMENTS2){const box=tryAt(caption,place);const under=one=>overlap(one,box);const cost=20*action.filter(
-under).length+crowd.filter(under).length;if(cost<best.cost)best={place,cost};if(!cost)break}caption.dataset.berth=best.place}import{useRef as useRef2,useState as useState2}from"preact/hooks";var[WIDTH,HEIGHT]=[300,86];var PLOT={left:31,right:297,top:6,bottom:70};var LEVELS=["none","even","sure"];function scales(speeds){const band=(PLOT.right-PLOT.left)/speeds.length;return{band,x:speed=>PLOT.left+(speed-speeds[0].
-speed)*band,y:percent=>PLOT.bottom-(PLOT.bottom-PLOT.top)*percent/100}}function Curve({speeds,of,speed}){const{band,x,y}=scales(
-speeds);const known=speeds.filter(one=>one[of]!==null);if(!known.length)return null;const steps=known.map(one=>`V${y(one[of]??
-0)}H${x(one.speed)+band}`).join("");const[start,now]=[x(known[0].speed),known.find(one=>one.speed===speed)];return html`<g class=${of}>
+crowd]=[focus.map(spot),[...battle2.tokens.values()].flatMap(footprintHexes).map(spot)];const key=caption.parentElement?.
+querySelector(".pressure-legend");if(key instanceof HTMLElement){const{offsetLeft:left,offsetTop:top}=key;action.push({left,
+top,right:left+key.offsetWidth,bottom:top+key.offsetHeight})}let best={place:"",cost:Number.POSITIVE_INFINITY};for(const place of PLACEMENTS2){
+const box=tryAt(caption,place);const under=one=>overlap(one,box);const cost=20*action.filter(under).length+crowd.filter(
+under).length;if(cost<best.cost)best={place,cost};if(!cost)break}caption.dataset.berth=best.place}import{useRef as useRef2}from"preact/hooks";var[WIDTH,HEIGHT]=[300,86];var PLOT={left:31,right:297,top:6,bottom:70};var LEVELS=["none","even","sure"];function scales(speeds){
+const band=(PLOT.right-PLOT.left)/speeds.length;return{band,x:speed=>PLOT.left+(speed-speeds[0].speed)*band,y:percent=>PLOT.
+bottom-(PLOT.bottom-PLOT.top)*percent/100}}function Curve({speeds,of,speed}){const{band,x,y}=scales(speeds);const known=speeds.
+filter(one=>one[of]!==null);if(!known.length)return null;const steps=known.map(one=>`V${y(one[of]??0)}H${x(one.speed)+band}`).
+join("");const[start,now]=[x(known[0].speed),known.find(one=>one.speed===speed)];return html`<g class=${of}>
     <path class="under" d="M${start} ${PLOT.bottom}${steps}V${PLOT.bottom}Z" />
     <path class="curve" d="M${start} ${y(known[0][of]??0)}${steps}" />
     ${now&&html`<circle cx=${x(speed)+band/2} cy=${y(now[of]??0)} r="3.6" />`}
@@ -1403,7 +1593,7 @@ column)&&"This line"}>${depth2}</th>`)}</tr>
       ${percents.map((percent,column)=>html`<td class="${mark(column)} ${depths[column]===stops?"stops":""}" style=${{"-\
 -chance":percent/100}}>${percent}<small>%</small></td>`)}
     </tr>`)}
-  </table>`}import{useState as useState5}from"preact/hooks";var STATES=["Grabbed","Grappled","Restrained","Incapacitated"];function Gauge({gauge:{control,stun,maximum,thresholds,rough}}){
+  </table>`}import{useState as useState4}from"preact/hooks";var STATES=["Grabbed","Grappled","Restrained","Incapacitated"];function Gauge({gauge:{control,stun,maximum,thresholds,rough}}){
 const length=Math.max(maximum,thresholds[3])*1.12;const share=points=>`${Math.min(100,100*points/length)}%`;const reached=STATES.
 findLast((_,place)=>control+stun>=thresholds[place])??"Unhindered";const steps=STATES.map((state,place)=>`${state} at ${thresholds[place]}`).
 join(", ");const said=rough?reached:`${reached}: ${control} control and ${stun} stun, of ${maximum}. ${steps}.`;const figure=points=>!rough&&
@@ -1420,12 +1610,12 @@ out":STATES[place+1].toLowerCase()} ${figure(least)}</span>`)}</div>
     <div class="bar" aria-hidden="true">${fates.map(({fate,percent})=>html`<span class="fate-${fate}" style=${{flexGrow:percent}} />`)}</div>
     <ul aria-label="How it can end">${fates.map(one=>html`<li><i class="fate-${one.fate}" />${one.label} <b>${chanceText(
 one)}</b></li>`)}</ul>
-  </div>`}import{useEffect,useLayoutEffect as useLayoutEffect2,useRef as useRef3,useState as useState3}from"preact/hooks";var reading=Object.assign(new Observable,{anchor:null});function openRule(anchor){reading.anchor=anchor;reading.changed()}
+  </div>`}import{useEffect,useLayoutEffect as useLayoutEffect2,useRef as useRef3,useState as useState2}from"preact/hooks";var reading=Object.assign(new Observable,{anchor:null});function openRule(anchor){reading.anchor=anchor;reading.changed()}
 function RuleButton({rule}){if(!rule)return null;const open=event=>{event.preventDefault();openRule(rule)};const label=`\
 Rule: ${rule.replaceAll("-"," ")}`;return html`<button type="button" class="rule" title=${label} aria-label=${label} onClick=${open}><${Icon} name="book-open" /></button>`}var NOTE_ICONS={plain:"info",good:"check",bad:"x",warning:"triangle-alert"};var colon=({label,value})=>/^[a-z ]+$/.test(value)&&!label.includes(":")?":":"";function Figures({rows}){return rows.length>
 0&&html`<p class="figures">${rows.map(row=>html`<span>${row.label}${colon(row)} <b>${row.value}</b></span>`)}</p>`}function Notes({
 notes,rule}){return notes.map(note=>html`<p class="note ${note.tone}"><${Icon} name=${NOTE_ICONS[note.tone]} /><span>${note.
-text}</span><${RuleButton} rule=${rule&&(note.rule??rule)} /></p>`)}import{useLayoutEffect as useLayoutEffect3,useRef as useRef4,useState as useState4}from"preact/hooks";import{useRef as useRef5}from"preact/hooks";function WeightBar({weights}){return html`<div class="weights" role="img" aria-label="${weights.ours} against ${weights.
+text}</span><${RuleButton} rule=${rule&&(note.rule??rule)} /></p>`)}import{useLayoutEffect as useLayoutEffect3,useRef as useRef4,useState as useState3}from"preact/hooks";import{useRef as useRef5}from"preact/hooks";function WeightBar({weights}){return html`<div class="weights" role="img" aria-label="${weights.ours} against ${weights.
 theirs}">
     <span class="ours" style=${{flexGrow:weights.ours_lb}}>${weights.ours}</span>
     <span class="theirs" style=${{flexGrow:weights.theirs_lb}}>${weights.theirs}</span>
@@ -1451,40 +1641,44 @@ return html`<${Heading} preview=${preview} />
 waiting_for,so_far}}){return html`<header><h2>${title}</h2></header>
     <p class="awaited"><${Icon} name="dices" />${waiting_for}</p>
     <ul class="so-far">${so_far.slice(-MAX_ROWS).map(({label,value,faces=[],tone="plain"})=>html`<li><span>${label}</span>${faces.
-map(face=>html`<b class="die">${face}</b>`)}<b class=${tone}>${value}</b></li>`)}</ul>`}var FEWEST=3;var MAX_FACES=24;var ORDERS=["the-line-push","charging","attacks"];function decidingRolls({rule,details}){const rolls=details.
-filter(row=>(row.faces?.length||row.secret)&&row.tone&&row.why&&!row.rule);return ORDERS.includes(rule)&&rolls.length>=FEWEST?
-rolls:[]}function DiceRow({entry,mirrored}){const rolls=mirrored?decidingRolls(entry).reverse():decidingRolls(entry);const[
-won,many]=[rolls.filter(({tone})=>tone==="good").length,rolls.length>MAX_FACES];const highest=Math.max(...rolls.flatMap(
-({faces=[]})=>faces));return rolls.length>0&&html`<ol class=${many?"volley many":"volley"} aria-label="${won} of ${rolls.
+map(face=>html`<b class="die">${face}</b>`)}<b class=${tone}>${value}</b></li>`)}</ul>`}var FEWEST=3;var MAX_FACES=24;var ORDERS=["the-line-push","charging","attacks","a-sides-turn"];function decidingRolls({rule,
+details}){const rolls=details.filter(row=>(row.faces?.length||row.secret)&&row.tone&&row.why&&!row.rule);return ORDERS.includes(
+rule)&&rolls.length>=FEWEST?rolls:[]}function DiceRow({entry,mirrored}){const rolls=mirrored?decidingRolls(entry).reverse():
+decidingRolls(entry);const[won,many]=[rolls.filter(({tone})=>tone==="good").length,rolls.length>MAX_FACES];const highest=Math.
+max(...rolls.flatMap(({faces=[]})=>faces));return rolls.length>0&&html`<ol class=${many?"volley many":"volley"} aria-label="${won} of ${rolls.
 length} rolls succeed">
-      ${rolls.map(({faces=[],tone,secret})=>html`<li class=${tone==="good"?"won":""} style=${{"--face":secret?Number(tone===
-"good"):Math.max(...faces)/highest}}>${!many&&(secret?html`<${Icon} name=${tone==="good"?"check":"x"} />`:faces.join(" "))}</li>`)}
+      ${rolls.map(({faces=[],tone,secret})=>html`<li class=${tone==="good"?"won":tone==="warning"?"held":""} style=${{"-\
+-face":secret?Number(tone==="good"):Math.max(...faces)/highest}}>${!many&&(secret?html`<${Icon} name=${tone==="good"?"ch\
+eck":"x"} />`:faces.join(" "))}</li>`)}
     </ol>`}import{useMemo}from"preact/hooks";var hasDice=entry=>entry.details.some(row=>row.faces);function Sentence({entry}){return html`<span class="sentence">${entry.
 sentence.map(part=>typeof part==="string"?part:html`<b>${part.name}</b>`)}</span>
     ${entry.summary&&html`<span class="outcome">${entry.summary}</span>`}`}var[WATCHING_MS,MS_A_LETTER,LONGEST_MS]=[2500,35,7e3];function hexesOf(battle2,cue){if(cue.cue==="blast")return cue.hexes;
 if(cue.cue==="strand")return[];if(cue.cue==="march")return cue.steps.flatMap(({path})=>path);if(cue.cue==="line_push")return cue.
-files.map(({at})=>at);const ids=cue.cue==="strike"?[cue.who,cue.target]:[cue.who];return ids.flatMap(id=>battle2.tokens.
-get(id)??[]).map(token=>token.at)}function isMirrored({battle:battle2,layout},cues){const[first]=cues.flatMap(cue=>"file\
-s"in cue?cue.files[0].who:cue.cue==="strike"||cue.cue==="move"?cue.who:[]);const token=battle2.tokens.get(first);const formation=token&&
-battle2.formations.get((battle2.riderOf(token)??token).formation??"");const angle=layout.angle(formation?.facing??0);return Math.
-sin(angle)>.1||Math.cos(angle)<-.99}function weakest({files}){const chances=files.map(({percent})=>percent);const best=[
-...chances.keys()].filter(index=>chances[index]===Math.max(...chances));const weighed=files.some(({theirs})=>theirs.length>
-1);return weighed&&best.length<files.length?best[best.length>>1]:null}var OnShow=class{focus=[];considered=null;played={
-together:false,mirrored:false};#holding=0;#client;#board;#autoCamera;constructor(client2,board2,autoCamera2){this.#client=
-client2;this.#board=board2;this.#autoCamera=autoCamera2;client2.battle.onNews(news=>this.#onNews(news));client2.watch(()=>this.#consider())}#onNews({
-patch,whole}){const[board2,{entry,cues=[],tokens=[]}]=[this.#board,patch];this.focus=whole?[]:[...tokens.map(({at})=>at),
-...cues.flatMap(cue=>hexesOf(board2.battle,cue))];const together=cues.some(({cue})=>cue==="march"||cue==="line_push"||cue===
-"strand");if(entry)this.played={together,mirrored:together&&isMirrored(board2,cues)};if(whole)this.#autoCamera.reset();else if(entry?
-entry.kind==="turn":patch.tokens||patch.gone||patch.setting)this.#autoCamera.showOverview();else if(entry)this.#autoCamera.
-showAction(this.focus,together);if(!entry||!hasDice(entry))return;const read=()=>{this.#holding=0;this.#client.changed()};
-clearTimeout(this.#holding);const words=entry.sentence.map(part=>typeof part==="string"?part:part.name).join("")+entry.summary;
-this.#holding=setTimeout(read,Math.min(LONGEST_MS,WATCHING_MS*(together?1.4:1)+MS_A_LETTER*words.length))}#consider(){const[
-board2,{battle:battle2,prompt,shown}]=[this.#board,this.#client];this.considered=this.#holding||prompt?null:shown;const{
-considered}=this;const{drill,marks}=considered??{};board2.show(drill?{formation:drill.formation,drill,marks,file:weakest(
-drill)}:{selected:considered?.actor,marks});const stakes=prompt?.stakes??null;board2.showStakes(stakes);const scene=stakes??
-(considered?.action==="move"?null:considered);if(!scene)return;const actor=battle2.tokens.get(scene.actor);this.focus=[...markedHexes(
-scene.marks,battle2),...actor?[actor.at]:[]];if(scene.drill)this.focus.push(...orderHexes(scene.drill));if(stakes||drill||
-considered?.odds||considered?.fates)this.#autoCamera.showAction(this.focus,!!scene.drill)}};var PING_MS=3600;var RIPPLE_MS=1200;var FEET_A_HEX=5;function lengthOf(from,to){const hexes=hexesBetween(from,to);return`${hexes}\
+files.map(({at})=>at);const ids=cue.cue==="door"?cue.actors:cue.cue==="strike"?[cue.who,cue.target]:[cue.who];return ids.
+flatMap(id=>battle2.tokens.get(id)??[]).map(token=>token.at)}function isMirrored({battle:battle2,layout},cues){const[first]=cues.
+flatMap(cue=>"files"in cue?cue.files[0].who:cue.cue==="strike"||cue.cue==="move"?cue.who:[]);const token=battle2.tokens.
+get(first);const formation=token&&battle2.formations.get((battle2.riderOf(token)??token).formation??"");const angle=layout.
+angle(formation?.facing??0);return Math.sin(angle)>.1||Math.cos(angle)<-.99}function weakest({files}){if(files.length===
+1&&files[0].ours.length>1)return 0;const chances=files.map(({percent})=>percent);const best=[...chances.keys()].filter(index=>chances[index]===
+Math.max(...chances));const weighed=files.some(({theirs})=>theirs.length>1);return weighed&&best.length<files.length?best[best.
+length>>1]:null}var OnShow=class{focus=[];considered=null;played={together:false,mirrored:false};sideTurn=null;#holding=0;#client;#board;#autoCamera;constructor(client2,board2,autoCamera2){
+this.#client=client2;this.#board=board2;this.#autoCamera=autoCamera2;client2.battle.onNews(news=>this.#onNews(news));client2.
+watch(()=>this.#consider())}#onNews({patch,whole}){const[board2,{entry,cues=[],tokens=[]}]=[this.#board,patch];if(this.sideTurn&&
+entry?.kind==="turn")return;this.sideTurn=entry?.rule==="a-sides-turn"?{entry,ms:board2.animation.msLeft(board2.now())}:
+null;this.focus=whole?[]:[...tokens.map(({at})=>at),...cues.flatMap(cue=>hexesOf(board2.battle,cue))];const together=cues.
+some(({cue})=>cue==="march"||cue==="line_push"||cue==="strand");if(entry)this.played={together,mirrored:together&&isMirrored(
+board2,cues)};if(whole)this.#autoCamera.reset();else if(entry?entry.kind==="turn":patch.tokens||patch.gone||patch.setting)
+this.#autoCamera.showOverview();else if(entry)this.#autoCamera.showAction(this.focus,together);if(!entry||!(hasDice(entry)||
+this.sideTurn))return;const read=()=>{if(this.sideTurn&&board2.battle.log[0]!==this.sideTurn.entry)this.#autoCamera.showOverview();
+[this.#holding,this.sideTurn]=[0,null];this.#client.changed()};clearTimeout(this.#holding);const words=entry.sentence.map(
+part=>typeof part==="string"?part:part.name).join("")+entry.summary;const watching=this.sideTurn?.ms??WATCHING_MS*(together?
+1.4:1);const longest=Math.max(LONGEST_MS,watching+WATCHING_MS);this.#holding=setTimeout(read,Math.min(longest,watching+MS_A_LETTER*
+words.length))}#consider(){const[board2,{battle:battle2,prompt,shown}]=[this.#board,this.#client];this.considered=this.#holding||
+prompt?null:shown;const{considered}=this;const{drill,marks}=considered??{};board2.show(drill?{formation:drill.formation,
+drill,marks,file:weakest(drill)}:{selected:considered?.actor,marks});const stakes=prompt?.stakes??null;board2.showStakes(
+stakes);const scene=stakes??(considered?.action==="move"?null:considered);if(!scene)return;const actor=battle2.tokens.get(
+scene.actor);this.focus=[...markedHexes(scene.marks,battle2),...actor?[actor.at]:[]];if(scene.drill)this.focus.push(...orderHexes(
+scene.drill));if(stakes||drill||considered?.odds||considered?.fates)this.#autoCamera.showAction(this.focus,!!scene.drill)}};var PING_MS=3600;var RIPPLE_MS=1200;var FEET_A_HEX=5;function lengthOf(from,to){const hexes=hexesBetween(from,to);return`${hexes}\
  ${hexes===1?"hex":"hexes"} · ${hexes*FEET_A_HEX} ft`}function edged({pen},path,colour,width){stroke(pen,path,INK,width*
 1.9);stroke(pen,path,colour,width)}function drawPing(stage,hex,age,{name,colour}){const{pen,layout,labels,camera}=stage;
 const size=Math.max(1,22/camera.scale);const[at,room]=[layout.centre(hex),grown(stage.view,-.4*size)];const seen={x:Math.
@@ -1586,74 +1780,108 @@ board.resized=()=>{};playback.play();stop=playback.watch(()=>playback.playing||o
     <${Icon} name="theater" />
     <h1>The game master is setting the scene</h1>
     <p role="status">The board will be back in a moment.</p>
-  </main>`}var showsJoinCode=({house:{door_open,tv},battle:battle2})=>door_open&&!!tv&&(tv.moved||(tv.join_code??!battle2.begun));function JoinCode({
+  </main>`}var factsOf=({fallen,heaviest,over_the_edge})=>[...fallen.map(({side,text})=>[capital(side),text]),["Heaviest blow",heaviest],
+["Over the edge",over_the_edge]].filter(([,text])=>text);var lengthOf2=({rounds})=>`after ${rounds} ${rounds===1?"round":
+"rounds"}`;function EndingCard({ending,corner,children}){const{title,colour,fallen}=ending;const fact=([label,text],place)=>html`<dt>${fallen[place]&&
+html`<i style=${sideStyle(fallen[place].colour)} />`}<span>${label}</span></dt><dd>${text}</dd>`;return html`<section class="card ending" aria-label="The fight is over" style=${colour===
+null?void 0:sideStyle(colour)}>
+    <header><${Icon} name="flag" /><div><h2>${title}</h2><p>${lengthOf2(ending)}</p></div>${corner}</header>
+    <dl>${factsOf(ending).map(fact)}</dl>
+    ${children}
+  </section>`}var showsJoinCode=({house:{door_open,tv},battle:battle2})=>door_open&&!!tv&&(tv.moved||(tv.join_code??!battle2.begun));function JoinCode({
 url}){const{hostname,pathname}=new URL(url);const query=new URLSearchParams({address:hostname,key:pathname});return html`<img class="qr" src="${location.
-pathname}/join.svg?${query}" alt="QR code of the players’ link at ${hostname}" />`}function PressureLegend({watch}){useWatching(watch);const{on,pressure:pressure2}=watch;const exact=!pressure2?.strains[0]?.
-band;return on&&html`<figure class="pressure-legend" aria-label="Pressure">
-      <figcaption>${pressure2?.title??"Chance to hold"}</figcaption>
-      <div class="ramp" style=${{background:HEAT_GRADIENT}} />
-      <p><span>${exact&&"0% · "}gives way</span><span>holds${exact&&" · 100%"}</span></p>
-      ${watch.idle&&html`<p class="empty">No line faces a foe.</p>`}
-    </figure>`}var CoalescedTask=class{running=null;superseded=false;#work;#done;constructor(work,done=()=>{}){this.#work=work;this.#done=
+pathname}/join.svg?${query}" alt="QR code of the players’ link at ${hostname}" />`}var CoalescedTask=class{running=null;superseded=false;#work;#done;constructor(work,done=()=>{}){this.#work=work;this.#done=
 done}run(){this.superseded=true;this.running??=this.#runUntilCurrent()}async#runUntilCurrent(){await null;while(this.superseded){
-this.superseded=false;await this.#work()}this.running=null;this.#done()}};var REST_MS=250;var PressureSync=class extends Observable{on=false;pressure=null;#against=null;#asking=new CoalescedTask(
-()=>this.#askOnce(),()=>this.changed());#online=false;#told;#board;constructor(client2,board2){super();this.client=client2;
-this.#board=board2;client2.battle.onNews(({whole,patch})=>{if(whole||patch.tokens||patch.gone)this.#show(this.pressure&&
-{...this.pressure,strains:[]});this.#asking.run()});client2.watch(()=>this.#follow())}get idle(){return!this.#asking.running&&
-this.pressure?.strains.length===0}get shared(){return this.client.overlay.on}toggle(){this.#turn(!this.on);if(!this.on&&
-this.shared)this.share(false)}against(id){if(id===this.#against)return;this.#against=id;this.#asking.run();if(this.shared)
-this.share(true)}async share(on){if(boot.role!=="gm")return;const answer=await this.client.ask({ask:"overlay",on,against:this.#against});
-if(!answer.ok)this.client.say(answer.error)}#follow(){const{overlay,status}=this.client;const[told,wasOnline]=[overlay!==
-this.#told,this.#online];[this.#told,this.#online]=[overlay,status==="online"];if(told&&boot.role==="table"){this.#against=
-overlay.against;this.#turn(this.shared)}else if(told&&this.shared&&!this.on)this.#turn(true);else if(this.#online&&!wasOnline)
-this.#asking.run();if(told)this.changed()}#turn(on){this.on=on;this.#show(on?this.pressure:null);this.#asking.run()}#show(pressure2){
-this.pressure=pressure2;this.#board.showPressure(pressure2?.strains??[]);this.changed()}async#askOnce(){if(!this.on||this.
-client.status!=="online")return;const answer=await this.client.ask({ask:"pressure",against:this.#against});if(answer.ok&&
-this.on&&!this.#asking.superseded)this.#show(answer.result);await new Promise(rested=>setTimeout(rested,REST_MS))}};import{useEffect as useEffect2,useLayoutEffect as useLayoutEffect5,useRef as useRef6,useState as useState6}from"preact/hooks";var byName=new Intl.Collator(void 0,{numeric:true}).compare;function grouped(tokens,keyOf){const groups=new Map;for(const token of[
-...tokens].sort((a,b)=>a.colour-b.colour||byName(a.name,b.name))){if(!groups.get(keyOf(token))?.push(token))groups.set(keyOf(
-token),[token])}return groups}var kindOf=({name})=>name.replace(/ \d+$/,"");var byKind=tokens=>[...grouped(tokens,token=>`${token.side}
-${kindOf(token)}`).values()];var nameOfBand=band=>band.length>1?`${kindOf(band[0])} ×${band.length}`:band[0].name;function takesTurns(battle2,token){
-const{conditions}=token;const out=conditions.includes("left")||conditions.includes("down")&&!conditions.includes("dying");
-return!out&&!battle2.riderOf(token)}var STATUS_TEXT={online:"",connecting:"",offline:"Offline: the connection to the game is lost. Reconnecting…","shut ou\
+this.superseded=false;await this.#work()}this.running=null;this.#done()}};var[REST_MS,POINTING_REST_MS]=[250,40];var rest=ms=>new Promise(rested=>setTimeout(rested,ms));var OverlaySync=class extends Observable{kind=null;pressure=null;threats=null;pointed=null;#creature=null;#member=null;#at;#asking=new CoalescedTask(
+()=>this.#askOnce(),()=>this.changed());#pointing=new CoalescedTask(()=>this.#askOfHex());#online=false;#told;#board;constructor(client2,board2){
+super();this.client=client2;this.#board=board2;client2.battle.onNews(({whole,patch})=>{if(whole||patch.tokens||patch.gone){
+this.pressure&&={...this.pressure,strains:[]};this.threats=whole?null:this.threats&&{...this.threats,charged:[],brinks:[]};
+this.pointed=null;this.#show()}this.#ask()});client2.watch(()=>this.#follow());board2.onPoint=hex=>{if(hex===this.#at||sameHex(
+hex,this.#at))return;this.#at=hex;this.#pointing.run()}}get idle(){return!this.#asking.running&&this.pressure?.strains.length===
+0}get#against(){return this.#creature??(this.kind==="threats"?this.#member:null)}get shared(){return this.client.overlay.
+on}toggle(kind){this.#turn(kind===this.kind?null:kind);if(this.shared)this.share(!!this.kind)}against(id,member=null){const was=this.#against;
+[this.#creature,this.#member]=[id,member];if(this.#against===was)return;this.#ask();if(this.shared)this.share(true)}async share(on){
+if(boot.role!=="gm")return;const threats=this.kind==="threats";const answer=await this.client.ask({ask:"overlay",on,against:this.#against,
+threats});if(!answer.ok)this.client.say(answer.error)}#follow(){const{overlay,status}=this.client;const[told,wasOnline]=[
+overlay!==this.#told,this.#online];const kind=overlay.on?overlay.threats?"threats":"pressure":null;[this.#told,this.#online]=
+[overlay,status==="online"];if(told&&boot.role==="table"){this.#creature=overlay.against;this.#turn(kind)}else if(told&&
+kind&&!this.kind)this.#turn(kind);else if(this.#online&&!wasOnline)this.#ask();if(told)this.changed()}#turn(kind){if(kind!==
+this.kind)[this.pressure,this.threats,this.pointed]=[null,null,null];this.kind=kind;this.#show();this.#ask()}#ask(){this.#asking.
+run();this.#pointing.run()}#show(){this.#board.showPressure(this.pressure?.strains??[]);this.#board.showThreats(this.threats,
+this.pointed);this.changed()}async#askOnce(){const{kind}=this;if(!kind||this.client.status!=="online")return;const answer=await this.
+client.ask({ask:kind,against:this.#against});if(answer.ok&&!this.#asking.superseded){this[kind]=answer.result;this.#show()}
+await rest(REST_MS)}async#askOfHex(){const at=this.#at;if(this.kind!=="threats"||this.client.status!=="online")return;const wanted2=at&&
+this.#board.layout.contains(at);const answer=wanted2?await this.client.ask({ask:"threats",against:this.#against,at}):null;
+if(this.#pointing.superseded)return;this.pointed=answer?.ok&&answer.result.title?answer.result:null;this.#show();await rest(
+POINTING_REST_MS)}};function PressureLegend({watch:{pressure,idle}}){const exact=!pressure?.strains[0]?.band;return html`<figure class="pressure-legend" aria-label="Pressure">
+    <figcaption>${pressure?.title??"Chance to hold"}</figcaption>
+    <div class="ramp" style=${{background:HEAT_GRADIENT}} />
+    <p><span>${exact&&"0% · "}gives way</span><span>holds${exact&&" · 100%"}</span></p>
+    ${idle&&html`<p class="empty">No line faces a foe.</p>`}
+  </figure>`}function ThreatsLegend({watch:{threats,pointed}}){const{title="Threats",note,zones=[],overrun=[],brinks=[]}=threats??
+{};const key=html`<figcaption>${title}</figcaption>
+    <p>${note}</p>
+    ${zones.length>0&&html`<p class="dots">none${[...THREAT_DOTS.values()].map(radius=>html`<span style=${{width:`${radius*
+3}em`}} />`)}sure</p>`}
+    <ul class="signs">
+      ${overrun.length>0&&html`<li><span class="hatched" />Could be overrun</li>`}
+      ${brinks.some(({ours})=>ours)&&html`<li><span class="brink" />Could be pushed over</li>`}
+      ${brinks.some(({ours})=>!ours)&&html`<li><span class="brink theirs" />A foe could be pushed over</li>`}
+    </ul>
+    ${boot.role!=="table"&&html`<p class="advice">Point at a hex to see who threatens it.</p>`}`;const list=pointed&&html`<b>${pointed.
+title}</b>
+      <ul>${pointed.threats.map(one=>html`<li class=${one.edge?"edge":""}><span>${one.label}</span><b>${chanceText(one)}</b></li>`)}</ul>`;
+return html`<figure class="pressure-legend threats-legend" aria-label="Threats">
+    ${!pointed&&key}
+    <div class="threateners" role="status">${list}</div>
+  </figure>`}function OverlayLegend({watch}){useWatching(watch);return watch.kind&&html`<${watch.kind==="threats"?ThreatsLegend:
+PressureLegend} watch=${watch} />`}import{useEffect as useEffect2,useLayoutEffect as useLayoutEffect5,useRef as useRef6,useState as useState5}from"preact/hooks";var STATUS_TEXT={online:"",connecting:"",offline:"Offline: the connection to the game is lost. Reconnecting…","shut ou\
 t":"The game master has closed the door to newcomers. You will be let in as soon as it opens.",full:"Too many pages are \
 open on this link. You will be let in as soon as one of them closes.",refused:"This link no longer opens the game. Ask t\
 he game master for the new one."};var LONG_OUTAGE_MS=15e3;var IF_MOVED={player:"If the game master’s computer has change\
 d network, scan the new code.",table:"If the game master’s computer has changed network, open the address that its TV bu\
-tton gives."};var MARKS=[["dying","heart-minus"],["surprised","surprised"]];function Round({clock}){return html`<span class="round">${`\
-Round ${clock.round}`}</span>`}var membersOf=(battle2,slot)=>slot.who.flatMap(id=>battle2.tokens.get(id)??[]);var formationOf=(battle2,slot)=>battle2.
-formations.get(slot.formation??"");function nameOf(battle2,slot){const[members,formation]=[membersOf(battle2,slot),formationOf(
-battle2,slot)];if(formation)return formation.name;if(!members.length)return capital(slot.side);if(byKind(members).length===
-1)return nameOfBand(members);return`${members[0].name} & ${members.length>2?`${members.length-1} more`:members[1].name}`}
-function marksOf(battle2,slot){const members=membersOf(battle2,slot);const side=members.length?[]:[...battle2.tokens.values()].
-filter(one=>one.side===slot.side&&takesTurns(battle2,one));return MARKS.filter(([condition])=>{const has=one=>one.conditions.
-includes(condition);return side.length?side.every(has):members.some(has)})}var whoActs=battle2=>battle2.acting?nameOf(battle2,
-battle2.acting):"";function latestEntry(battle2){const[entry]=battle2.log;const isCall=entry?.kind==="turn"&&entry.sentence.
-at(-1)===" to act";if(!isCall)return entry;if(!battle2.acting)return void 0;return{...entry,sentence:[...entry.sentence.
-slice(0,-2),{name:whoActs(battle2)}," to act"]}}function Place({battle:battle2,slot,onPick,onLead}){const picks=useRef6(
-0);const members=membersOf(battle2,slot);const hidden=members.length>0&&members.every(one=>one.hidden);const name=nameOf(
-battle2,slot);const formation=formationOf(battle2,slot);const face=html`${formation?html`<${Banner} formation=${formation} />`:
-members.length?html`<${Portrait} token=${members[0]} />`:html`<i />`}
+tton gives."};function Round({clock}){return html`<span class="round">${`Round ${clock.round}`}</span>`}var membersOf=(battle2,slot)=>slot.
+who.flatMap(id=>battle2.tokens.get(id)??[]);var formationOf=(battle2,slot)=>battle2.formations.get(slot.formation??"");function nameOf(battle2,slot){
+const[members,formation]=[membersOf(battle2,slot),formationOf(battle2,slot)];if(formation)return formation.name;if(!members.
+length)return capital(slot.side);if(byKind(members).length===1)return nameOfBand(members);return`${members[0].name} & ${members.
+length>2?`${members.length-1} more`:members[1].name}`}function markOf(battle2,slot){const named=membersOf(battle2,slot);
+const all=named.length?named:[...battle2.tokens.values()].filter(one=>one.side===slot.side&&takesTurns(battle2,one));const dying=all.
+filter(one=>one.conditions.includes("dying"));if(dying.length&&(named.length||dying.length===all.length))return{condition:"\
+dying",icon:"heart-minus"};if(!all.length||!all.every(one=>one.unable))return void 0;const looks=boot.conditions;const shared=all[0].
+conditions.filter(name=>looks[name].disables&&all.every(one=>one.conditions.includes(name)));const[condition]=shared.sort(
+(a,b)=>looks[a].rank-looks[b].rank);return{condition:condition??"unable to act",icon:looks[condition]?.badge?.[0]??"x"}}
+var whoActs=battle2=>battle2.acting?nameOf(battle2,battle2.acting):"";function latestEntry(battle2){const[entry]=battle2.
+log;const isCall=entry?.kind==="turn"&&entry.sentence.at(-1)===" to act";if(!isCall)return entry;if(!battle2.acting)return void 0;
+return{...entry,sentence:[...entry.sentence.slice(0,-2),{name:whoActs(battle2)}," to act"]}}function Left({battle:battle2,
+onNext}){const{units,left}=battle2.progress;if(!units.length||battle2.clock.individual&&units.length<2)return null;const text=left.
+length?`${left.length} left`:"all done";if(!onNext||!left.length)return html`<div class="still">${text}</div>`;return html`<button type="button" class="still" data-repeats title="Go to the next who has not acted (J)" aria-keyshortcuts="j" onClick=${onNext}>${text}<${Icon} name="arrow-right" /></button>`}
+function Place({battle:battle2,slot,past,onPick,onLead,onNext}){const picks=useRef6(0);const members=membersOf(battle2,slot);
+const hidden=members.length>0&&members.every(one=>one.hidden);const name=nameOf(battle2,slot);const formation=formationOf(
+battle2,slot);const mark=markOf(battle2,slot);const face=html`${formation?html`<${Banner} formation=${formation} />`:members.
+length?html`<${Portrait} token=${members[0]} />`:html`<i />`}
     <span class="name">${name}</span>
     ${hidden&&html`<${Icon} name="eye-off" />`}
-    ${marksOf(battle2,slot).map(([condition,icon])=>html`<span class="mark ${condition}" role="img" aria-label=${condition} title=${capital(
-condition)}><${Icon} name=${icon} /></span>`)}
+    ${mark&&html`<span class=${mark.condition==="dying"?"mark dying":"mark"} role="img" aria-label=${mark.condition} title=${capital(
+mark.condition)}><${Icon} name=${mark.icon} /></span>`}
     ${slot.score!==null&&html`<span class="score">${slot.score}</span>`}`;const pick=()=>formation?onLead?.(formation.id):
 onPick?.(members[picks.current++%members.length]);const ofSide=onLead&&!members.length?[...battle2.formations.values()].
-filter(one=>one.side===slot.side):[];return html`<li aria-current=${slot.now} class=${hidden?"lurking":void 0} title=${hidden?
-`${name} (hidden)`:name} style=${sideStyle(slot.colour)}>
+filter(one=>one.side===slot.side):[];return html`<li aria-current=${slot.now} data-past=${past||void 0} class=${hidden?"\
+lurking":void 0} title=${hidden?`${name} (hidden)`:name} style=${sideStyle(slot.colour)}>
     ${onPick&&members.length?html`<button type="button" onClick=${pick}>${face}</button>`:html`<div>${face}</div>`}
     ${ofSide.map(one=>html`<button type="button" class="standard" title=${one.name} aria-label=${one.name} onClick=${()=>onLead?.(
 one.id)}><${Banner} formation=${one} /></button>`)}
-  </li>`}function TurnOrder({battle:battle2,onPick,onLead}){const list=useRef6(null);const[overflows,setOverflows]=useState6(
+    ${slot.now&&html`<${Left} battle=${battle2} onNext=${onNext} />`}
+  </li>`}function TurnOrder({battle:battle2,...picking}){const list=useRef6(null);const[overflows,setOverflows]=useState5(
 false);const markEnds=()=>{const strip=list.current;strip?.toggleAttribute("data-earlier",strip.scrollLeft>1);strip?.toggleAttribute(
 "data-later",strip.scrollLeft+strip.clientWidth<strip.scrollWidth-1)};useLayoutEffect5(()=>{const strip=list.current;if(!strip)
-return;const follow=()=>{setOverflows(strip.scrollWidth>strip.clientWidth);const now=strip.querySelector('[aria-current=\
-"true"]');if(now instanceof HTMLElement)strip.scrollLeft=now.offsetLeft-(strip.clientWidth-now.offsetWidth)/4;markEnds()};
+return;const follow=()=>{setOverflows(strip.scrollWidth>strip.clientWidth);const now2=strip.querySelector('[aria-current\
+="true"]');if(now2 instanceof HTMLElement)strip.scrollLeft=now2.offsetLeft-(strip.clientWidth-now2.offsetWidth)/4;markEnds()};
 const observer=new ResizeObserver(follow);observer.observe(strip);follow();return()=>observer.disconnect()},[battle2.clock]);
-const roll=event=>list.current?.scrollBy(event.deltaY,0);return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows&&
-!onPick?0:void 0} ref=${list} onWheel=${roll} onScroll=${markEnds}>
-    ${battle2.clock.order.map(slot=>html`<${Place} key=${slot.who[0]??slot.side} battle=${battle2} slot=${slot} onPick=${onPick} onLead=${onLead} />`)}
-  </ol>`}function useLasting(so,ms){const[lasted,setLasted]=useState6(false);useEffect2(()=>{setLasted(false);const timer=setTimeout(
+const now=battle2.clock.order.findIndex(slot=>slot.now);const roll=event=>list.current?.scrollBy(event.deltaY,0);return html`<ol class="sides" aria-label="Order of play" tabindex=${overflows&&
+!picking.onPick?0:void 0} ref=${list} onWheel=${roll} onScroll=${markEnds}>
+    ${battle2.clock.order.map((slot,place)=>html`<${Place} key=${slot.who[0]??slot.side} battle=${battle2} slot=${slot} past=${place<
+now} ...${picking} />`)}
+  </ol>`}function useLasting(so,ms){const[lasted,setLasted]=useState5(false);useEffect2(()=>{setLasted(false);const timer=setTimeout(
 ()=>setLasted(so),ms);return()=>clearTimeout(timer)},[so]);return so&&lasted}function Notices({client:client2}){const trouble=STATUS_TEXT[client2.
 status];const long=useLasting(client2.status==="offline",LONG_OUTAGE_MS);return html`<div class="notices" role="alert">
     ${trouble&&html`<p class="trouble"><${Icon} name="wifi-off" />${trouble}</p>`}
@@ -2915,29 +3143,32 @@ zm112.964 0c-6.033 5.503-12.02 10.314-17.802 14.384c-12.2 8.585-23.134 14.23-33.
 c4.102 3.14 7.867 4.322 10.924 4.105c.6-.433 1.22-.876 2.16-1.576a961 961 0 0 0 10.226-7.758c8.388-6.43 19.428-14.995 30\
 .408-23.547c10.038-7.82 12.08-9.442 19.97-15.616zM312.38 244.497q-.72.011-1.43.097c-3.424.42-7.092 2.18-11.067 6.868l-16\
 .496 95.523l49.18-76.508c2.014-7.113-2.495-17.326-9.926-22.504c-2.873-2.002-5.883-3.162-8.806-3.422a14 14 0 0 0-1.453-.0\
-54zm74.02 29.52a329 329 0 0 1-7.677 3.886c-5.127 2.505-10.308 4.887-15.488 7.232l27.76 17.047z"/>'};addIcons(icons_default2);var client=new Client;var{battle}=client;refetchAsFogChanges(battle);var board=new Board(battle);
-board.largestHex=1/12;board.covered={top:.085,bottom:.21};var autoCamera=new AutoCamera(client,board);var onShow=new OnShow(
-client,board,autoCamera);var pressure=new PressureSync(client,board);new PingsAndRulers(client,board);board.resized=()=>{
+54zm74.02 29.52a329 329 0 0 1-7.677 3.886c-5.127 2.505-10.308 4.887-15.488 7.232l27.76 17.047z"/>'};var PAUSE_MS2=900;addIcons(icons_default2);var client=new Client;var{battle}=client;refetchAsFogChanges(battle);var board=new Board(
+battle);board.largestHex=1/12;board.covered={top:.085,bottom:.21};var autoCamera=new AutoCamera(client,board);var onShow=new OnShow(
+client,board,autoCamera);var overlays=new OverlaySync(client,board);new PingsAndRulers(client,board);board.resized=()=>{
 autoCamera.reset();client.changed()};localStore.set("table link",location.pathname);client.watch(()=>{if(client.status!==
 "refused")return;localStore.set("table link","");location.replace("/tv")});var fillTheScreen=()=>document.documentElement.
 requestFullscreen?.().catch(()=>{});addEventListener("click",fillTheScreen);addEventListener("keydown",({key})=>key==="E\
 nter"&&fillTheScreen());var stayAwake=()=>document.hidden||navigator.wakeLock?.request().catch(()=>{});document.addEventListener(
-"visibilitychange",stayAwake);stayAwake();function Caption(){const[entry,{considered,played}]=[latestEntry(battle),onShow];
-useLayoutEffect6(()=>{const caption=document.querySelector(".screen > .board > .caption");if(caption instanceof HTMLElement)
-placeCaption(caption,board,onShow.focus)});if(client.prompt)return html`<section class="caption" role="status" aria-label="Waiting"><${PromptCaption} prompt=${client.
+"visibilitychange",stayAwake);stayAwake();function Caption(){const{considered,played,sideTurn}=onShow;const entry=sideTurn?.
+entry??latestEntry(battle);useLayoutEffect6(()=>{const caption=document.querySelector(".screen > .board > .caption");if(caption instanceof
+HTMLElement)placeCaption(caption,board,onShow.focus)});if(client.prompt)return html`<section class="caption" role="status" aria-label="Waiting"><${PromptCaption} prompt=${client.
 prompt} /></section>`;if(considered&&considered.action!=="move")return html`<section class="caption" aria-label="Preview"><${considered.
 drill?OrderCaption:PreviewCaption} preview=${considered} /></section>`;return entry&&html`<section class="caption result ${played.
-together?"late":""}" role="log" aria-label="Log" key=${entry.id}><${Sentence} entry=${entry} /><${DiceRow} entry=${entry} mirrored=${played.
+together?"late":""}" style=${sideTurn&&{animationDelay:`${sideTurn.ms}ms`}} role="log" aria-label="Log" key=${entry.id}><${Sentence} entry=${entry} /><${DiceRow} entry=${entry} mirrored=${played.
 mirrored} /></section>`}function Welcome({tv}){if(client.status!=="online"||!showsJoinCode(client))return null;return html`<aside class="join" aria-label="Joining"><${JoinCode} url=${tv.
-join_link} /><p>${tv.moved?"Scan again":"Scan to join"}</p></aside>`}function Field(){return html`<${BoardView} board=${board}>
+join_link} /><p>${tv.moved?"Scan again":"Scan to join"}</p></aside>`}function FightOver({ending}){const[wait]=useState6(
+()=>board.animation.msLeft(board.now())+PAUSE_MS2);return html`<div class="fight-over" style=${{animationDelay:`${wait}m\
+s`}}><${EndingCard} ending=${ending} /></div>`}function Field(){return html`<${BoardView} board=${board}>
       <header class="top">
         <h1 class="unseen">${battle.setting?.name}</h1>
         <${Round} clock=${battle.clock} />
         ${client.house.paused&&html`<p class="round paused" role="status"><${Icon} name="pause" />Paused</p>`}
         <${TurnOrder} battle=${battle} />
       </header>
-      <${PressureLegend} watch=${pressure} />
+      <${OverlayLegend} watch=${overlays} />
       <${Caption} />
+      ${battle.clock.ending&&!client.prompt&&!onShow.considered&&html`<${FightOver} ending=${battle.clock.ending} />`}
     <//>
     <${ShowAgainOverlay} client=${client} live=${board} />`}function Page(){useWatching(client,battle);const{curtain,tv}=client.
 house;return html`<div class="screen" data-turn=${tv?.flat?tv.turn:0}>

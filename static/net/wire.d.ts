@@ -1,5 +1,12 @@
 // Written by scripts/generate.py from server/protocol/wire.py. Do not edit.
 
+/**
+ * The round in which a creature last acted. It is not done while a foe is within `reach` hexes.
+ */
+export interface Acted {
+  round: number;
+  reach: number;
+}
 export interface AddOrder {
   do: "add";
   sheet: SheetSpec;
@@ -7,6 +14,7 @@ export interface AddOrder {
   facing?: number;
   hidden?: boolean;
   mount?: SheetSpec | null;
+  hp_seed?: number | null;
 }
 export interface AddressView {
   address: string;
@@ -78,6 +86,10 @@ export interface Aim {
         | LeaveStep
         | ShakeOffStep
         | DeathSaveStep
+        | BarDoorStep
+        | ForceDoorStep
+        | HoldDoorStep
+        | LockDoorStep
       )
     | null;
   hand?: OverrideSpec | null;
@@ -91,6 +103,7 @@ export interface Aim {
   sheathe?: boolean;
   drop?: boolean;
   share?: boolean;
+  planner?: boolean;
 }
 /**
  * Preview an order. With no `order`, the hex that is pointed at suggests one; with neither, the likeliest.
@@ -114,6 +127,26 @@ export interface AimOrder {
         | "disband"
         | "morale"
         | "stand_firm"
+        | "push_and_strike"
+      )
+    | null;
+  prefer?:
+    | (
+        | "advance"
+        | "fall_back"
+        | "wheel_left"
+        | "wheel_right"
+        | "turn_about"
+        | "close_gaps"
+        | "set_spears"
+        | "push"
+        | "charge"
+        | "attack"
+        | "rout"
+        | "disband"
+        | "morale"
+        | "stand_firm"
+        | "push_and_strike"
       )
     | null;
   at?: [number, number] | null;
@@ -121,9 +154,31 @@ export interface AimOrder {
   hexes?: number | null;
   speed?: number | null;
   strike?: boolean | null;
+  force?: boolean | null;
   centre?: boolean;
   hand?: OverrideSpec | null;
   share?: boolean;
+}
+/**
+ * Preview All shove by a selection. With no `direction`, it goes the way in which it would do most.
+ */
+export interface AimShove {
+  ask: "shove";
+  creatures: string[];
+  direction?: number | null;
+  advance?: boolean;
+  hand?: OverrideSpec | null;
+  share?: boolean;
+}
+/**
+ * One thing that a creature would do to a foe, or to a door.
+ */
+export interface AimView {
+  band?: string;
+  how: "strike" | "shoot" | "shove" | "charge" | "grapple" | "door";
+  target: string | null;
+  at: [number, number];
+  percent?: number;
 }
 /**
  * A warning about the saved data. Unless only a backup has failed, the game master has a choice to make.
@@ -309,7 +364,7 @@ export interface AskMuster {
   hidden?: boolean;
 }
 export interface AskPlainly {
-  ask: "shelf" | "unaim" | "armoury";
+  ask: "shelf" | "unaim" | "armoury" | "wavering";
 }
 /**
  * Ask for the pressure overlay: against one creature or, with none, the line that each formation faces.
@@ -336,12 +391,30 @@ export interface AskSheet {
   creature: string;
 }
 /**
+ * Ask for the threats to a creature or, with none, to the party. With `at`, for who threatens that one hex.
+ */
+export interface AskThreats {
+  ask: "threats";
+  against?: string | null;
+  at?: [number, number] | null;
+}
+/**
  * Parse text such as “2 ogres, 6 goblins”. The answer is the `companies` of a deployment.
  */
 export interface AskTroops {
   ask: "troops";
   system: "adnd1e" | "5e" | "dragon-heresy" | "swords-wizardry";
   text: string;
+}
+/**
+ * Plan the turn of some creatures of one side, or forecast it. `places` are where some of them are to go.
+ */
+export interface AskTurn {
+  ask: "turn" | "forecast";
+  who: string[];
+  places?: {
+    [k: string]: [number, number];
+  };
 }
 /**
  * The game master gives a creature to a seat, or takes it back. A player may give back his own.
@@ -369,6 +442,35 @@ export interface AttackStep {
   weapon?: string | null;
   all?: boolean;
   off_hand?: boolean;
+}
+export interface AutoStep {
+  do: "auto";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  who: string | string[];
+  tactic?:
+    | (
+        | "fight"
+        | "hold"
+        | "push"
+        | "charge"
+        | "grapple"
+        | "brawl"
+        | "weapons"
+        | "shake_off"
+        | "advance"
+        | "shoot"
+        | "flee"
+      )
+    | null;
+  target?: string | null;
+  toward?: [number, number] | null;
+  places?: {
+    [k: string]: [number, number];
+  };
 }
 export interface BackdropOrder {
   do: "backdrop";
@@ -415,6 +517,17 @@ export interface BackupsView {
   folder: string;
   backups: BackupView[];
   next_to_go: number | null;
+}
+export interface BarDoorStep {
+  do: "bar_door";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  actor: string;
+  between: [[number, number], [number, number]];
+  barred?: boolean;
 }
 /**
  * A battle in a backup. `creatures` are counted by name, and `now` compares it with the library's.
@@ -466,7 +579,21 @@ export interface BenchCreature {
   name: string;
   side: string;
   formation: string | null;
-  tactic: ("hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off") | null;
+  tactic:
+    | (
+        | "fight"
+        | "hold"
+        | "push"
+        | "charge"
+        | "grapple"
+        | "brawl"
+        | "weapons"
+        | "shake_off"
+        | "advance"
+        | "shoot"
+        | "flee"
+      )
+    | null;
   figures: {
     [k: string]: string;
   };
@@ -530,11 +657,28 @@ export interface BringParty {
   battle: string;
   strangers?: string[];
 }
+/**
+ * A creature that could be driven over an edge.
+ */
+export interface Brink {
+  band?: string;
+  who: string;
+  direction: number;
+  percent: number;
+  ours: boolean;
+}
 export interface BuildOrder {
+  open?: boolean;
+  strength_lb?: number;
+  locked?: boolean;
+  barred?: boolean;
+  burst?: boolean;
+  secret?: boolean;
+  gate?: string | null;
+  inside?: [number, number] | null;
   do: "build";
   edges: [[number, number], [number, number]][];
   kind: ("wall" | "door" | "parapet") | null;
-  open?: boolean;
 }
 /**
  * The game master has the table screen show a ruler and some coins.
@@ -565,9 +709,22 @@ export interface ChargeStep {
     [k: string]: boolean | string;
   } | null;
   actor: string;
-  direction: 0 | 1 | 2 | 3 | 4 | 5;
+  direction?: (0 | 1 | 2 | 3 | 4 | 5) | null;
   speed: number;
   strike?: ("none" | "weapon" | "fist") | null;
+  target?: string | null;
+  toward?: [number, number] | null;
+  force?: boolean;
+}
+/**
+ * The worst charge that could come at a creature.
+ */
+export interface Charged {
+  band?: string;
+  who: string;
+  by: string;
+  percent: number;
+  overrun: boolean;
 }
 /**
  * The result of checking a typed sheet. It is worked out only if it has no faults, which are keyed by field.
@@ -602,6 +759,7 @@ export interface ClockView {
   round: number;
   individual: boolean;
   order: SlotView[];
+  ending?: Ending;
 }
 /**
  * A number of creatures of one kind. Without `hp` they are unhurt.
@@ -620,7 +778,17 @@ export interface ConditionLook {
   rank: number;
   label?: string;
   badge?: [string, "warning" | "bad" | "good" | "calm"];
+  disables?: boolean;
   plate?: string;
+}
+/**
+ * The bearings at which a run-up counts: those within some degrees of any of the lines.
+ */
+export interface Cone {
+  at: [number, number];
+  lines: [[number, number], [number, number]][];
+  degrees: number;
+  hexes: number;
 }
 export interface ConfigureOrder {
   do: "configure";
@@ -649,6 +817,7 @@ export interface ControlGroup {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -675,10 +844,14 @@ export interface ControlGroup {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
   systems: ("adnd1e" | "5e" | "dragon-heresy" | "swords-wizardry")[];
   figures: ControlFigure[];
 }
@@ -706,6 +879,16 @@ export interface CopyGroupOrder {
   creatures: string[];
   by?: [number, number] | null;
 }
+/**
+ * A charge: the hexes that he would run through, and the line that they lie under.
+ */
+export interface Course {
+  hexes: [number, number][];
+  label: string;
+  line: [[number, number], [number, number]];
+  to: [number, number];
+  barred?: boolean;
+}
 export interface Create {
   do: "create";
   field: OpenBlank;
@@ -719,7 +902,21 @@ export interface CreatureOrder {
 export interface CreatureReport {
   name: string;
   side: string;
-  tactic: ("hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off") | null;
+  tactic:
+    | (
+        | "fight"
+        | "hold"
+        | "push"
+        | "charge"
+        | "grapple"
+        | "brawl"
+        | "weapons"
+        | "shake_off"
+        | "advance"
+        | "shoot"
+        | "flee"
+      )
+    | null;
   fates: {
     [k: string]: Share;
   };
@@ -747,6 +944,7 @@ export interface DeployOrder {
   side?: string | null;
   in_ranks?: boolean;
   hidden?: boolean;
+  hp_seed?: number | null;
 }
 export interface DepthRow {
   speed: number;
@@ -802,6 +1000,16 @@ export interface DismountStep {
   actor: string;
   to?: [number, number] | null;
 }
+/**
+ * Some bodies throw their weight at a door, which holds or bursts. `at` is the hex beyond it.
+ */
+export interface DoorCue {
+  cue: "door";
+  actors: string[];
+  at: [number, number];
+  direction: number;
+  bursts: boolean;
+}
 export interface DrawStep {
   do: "draw";
   dice?: DiceSpec | null;
@@ -816,10 +1024,15 @@ export interface DrawStep {
  * What only an order to a formation has to show.
  */
 export interface Drilling {
-  formation: string;
+  formation: string | null;
   state: Row[];
   files: FileView[];
   lanes: [number, number][][];
+  lines?: [[number, number], [number, number]][];
+  run_up_speed?: number;
+  grant?: {
+    [k: string]: unknown;
+  };
   laggards: Laggard[];
   ways: Way[];
   centre?: boolean;
@@ -837,6 +1050,13 @@ export interface EdgeView {
   between: [[number, number], [number, number]];
   kind: ("wall" | "door" | "parapet") | null;
   open: boolean;
+  locked?: boolean;
+  barred?: boolean;
+  burst?: boolean;
+  gate?: string;
+  inside?: [number, number];
+  secret?: boolean;
+  strength_lb?: number;
 }
 export interface EditOrder {
   do: "edit";
@@ -877,6 +1097,17 @@ export interface EditOrder {
   rearm?: boolean;
   rides?: string | null;
 }
+/**
+ * How a fight has ended. `colour` is the winner's, and a text is empty where there is nothing to tell.
+ */
+export interface Ending {
+  title: string;
+  colour: number | null;
+  rounds: number;
+  fallen: Fallen[];
+  heaviest: string;
+  over_the_edge: string;
+}
 export interface Entry {
   id: number;
   kind: "play" | "turn" | "setup";
@@ -893,6 +1124,7 @@ export interface Entry {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -919,10 +1151,17 @@ export interface Entry {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
+  mover?: string;
+  mid_round?: boolean;
+  fates?: OwnFate[];
   takes_back?: number;
 }
 export interface ExampleView {
@@ -940,6 +1179,11 @@ export interface Examples {
 export interface FallCue {
   cue: "fall";
   who: string;
+}
+export interface Fallen {
+  side: string;
+  colour: number;
+  text: string;
 }
 export interface FateView {
   band?: string;
@@ -977,6 +1221,7 @@ export interface FileCue {
   at: [number, number];
   won: boolean;
   gave: boolean;
+  lock?: "held" | "burst";
 }
 /**
  * One member against one foe, in a line push, a charge or an attack.
@@ -994,6 +1239,7 @@ export interface FileView {
   weights?: [string, string];
   blocked?: boolean;
   flanked?: boolean;
+  lock?: string;
 }
 /**
  * Some hexes, the room that a hex is in or, with neither, the whole field.
@@ -1010,6 +1256,25 @@ export interface FogOrder {
 export interface FogView {
   clear: [number, number, number][];
   veil: boolean;
+}
+export interface ForceDoorStep {
+  do: "force_door";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  actor: string;
+  between: [[number, number], [number, number]];
+  advance?: boolean;
+}
+/**
+ * The mean losses of the other sides, over so many plays of a turn.
+ */
+export interface Forecast {
+  hp: number;
+  down: number;
+  plays: number;
 }
 /**
  * A control on the sheet's form. Unless it is `always` shown, it is shown while `Worked.uses` has its key.
@@ -1070,12 +1335,16 @@ export interface FormationOrderStep {
     | "rout"
     | "disband"
     | "morale"
-    | "stand_firm";
+    | "stand_firm"
+    | "push_and_strike";
   direction?: (0 | 1 | 2 | 3 | 4 | 5) | null;
   hexes?: number | null;
   speed?: number | null;
   strike?: ("none" | "weapon" | "fist") | null;
   centre?: boolean;
+  target?: string | null;
+  toward?: [number, number] | null;
+  force?: boolean;
 }
 export interface FormationReport {
   name: string;
@@ -1094,6 +1363,7 @@ export interface FormationView {
   facing: number;
   front: number[];
   breached: boolean;
+  scattered?: boolean;
   hidden?: boolean;
   morale?: number;
   wavering?: string;
@@ -1157,6 +1427,9 @@ export interface GrantRunUpStep {
   } | null;
   creature: string;
   direction?: (0 | 1 | 2 | 3 | 4 | 5) | null;
+  target?: string | null;
+  toward?: [number, number] | null;
+  together?: boolean;
 }
 export interface GrappleStep {
   do: "grapple";
@@ -1182,6 +1455,16 @@ export interface GroundView {
 export interface HistoryView {
   undo: boolean;
   redo: boolean;
+}
+export interface HoldDoorStep {
+  do: "hold_door";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  actor: string;
+  between: [[number, number], [number, number]];
 }
 export interface HoldView {
   by: string;
@@ -1279,14 +1562,18 @@ export interface Laggard {
   who: string;
   why: string;
 }
+/**
+ * The lane to one of the likeliest foes, or straight on.
+ */
 export interface Lane {
   band?: string;
-  direction: number;
   name: string;
+  line: [[number, number], [number, number]];
+  to: [number, number];
   hexes: [number, number][];
   end: "foe" | "ally" | "barrier" | "cliff" | "open";
   label: string;
-  aim: [number, number] | null;
+  aim: [number, number];
   run_up: boolean;
   percent?: number;
 }
@@ -1326,6 +1613,8 @@ export interface LinePushStep {
   } | null;
   actors: string[];
   direction: 0 | 1 | 2 | 3 | 4 | 5;
+  force?: boolean;
+  stay?: string[];
 }
 /**
  * Where the table screen's camera is locked, which holds for one battle only.
@@ -1333,6 +1622,17 @@ export interface LinePushStep {
 export interface Lock {
   battle: string;
   box: Box;
+}
+export interface LockDoorStep {
+  do: "lock_door";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  actor: string;
+  between: [[number, number], [number, number]];
+  locked?: boolean;
 }
 export interface LogPage {
   entries: Entry[];
@@ -1345,6 +1645,17 @@ export interface Look {
   signal: "look";
   battle: string;
   box: Box;
+}
+/**
+ * What one creature can expect to suffer. The figures are left out where the viewer may not know them.
+ */
+export interface Loss {
+  who: string;
+  faces: string;
+  hp?: number;
+  stun?: number;
+  down?: number;
+  edge?: number;
 }
 export interface ManoeuvreStep {
   do: "dash" | "dodge" | "disengage";
@@ -1366,6 +1677,7 @@ export interface MarchCue {
 export interface MarchStep {
   who: string;
   path: [number, number][];
+  lag?: number;
 }
 export interface Mark {
   at: number[];
@@ -1376,7 +1688,8 @@ export interface Mark {
  */
 export interface Marks {
   path?: Trail;
-  lane?: Trail;
+  lane?: Course;
+  cone?: Cone;
   run_up?: Trail;
   pyramid?: Trail;
   ghosts?: Ghost[];
@@ -1385,6 +1698,8 @@ export interface Marks {
   arrows?: Arrow[];
   area?: Trail;
   next_round?: Onward;
+  door?: Trail;
+  crowd?: Trail;
 }
 export interface Mean {
   mean: number;
@@ -1440,6 +1755,7 @@ export interface MoveStep {
   } | null;
   actor: string;
   to: [number, number];
+  via?: [number, number][] | null;
 }
 export interface MusterOrder {
   do: "muster";
@@ -1453,6 +1769,7 @@ export interface MusterOrder {
   banner?: string | null;
   hidden?: boolean;
   set_back?: boolean;
+  hp_seed?: number | null;
 }
 /**
  * A formation that is being dragged out, or formed from loose creatures. If it does not fit it has no command.
@@ -1499,6 +1816,7 @@ export interface Note {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -1525,10 +1843,14 @@ export interface Note {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
   planned?: boolean;
 }
 /**
@@ -1559,6 +1881,7 @@ export interface OfferView {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -1585,10 +1908,14 @@ export interface OfferView {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
   owner: string | null;
 }
 export interface OfferedBlow {
@@ -1605,6 +1932,8 @@ export interface Onward {
   hexes: [number, number][];
   ghost: Ghost;
   label: string;
+  straight?: boolean;
+  then?: [[number, number], [number, number]];
 }
 export interface OpenBattle {
   do: "open_battle";
@@ -1643,6 +1972,7 @@ export interface OptionGroup {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -1669,10 +1999,14 @@ export interface OptionGroup {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
   options: OptionView[];
 }
 export interface OptionView {
@@ -1680,6 +2014,7 @@ export interface OptionView {
   title: string;
   values: [string, string][];
   systems: ("adnd1e" | "5e" | "dragon-heresy" | "swords-wizardry")[];
+  figure?: ControlFigure;
 }
 export interface OptionsSpec {
   natural_rolls?: "off" | "on";
@@ -1695,6 +2030,7 @@ export interface OptionsSpec {
   control?: ControlSpec;
   ranks_push?: "lines" | "off" | "on";
   morale?: "off" | "on";
+  shield_lock?: number;
 }
 /**
  * A request to change a battle.
@@ -1733,6 +2069,10 @@ export interface Order {
     | LeaveStep
     | ShakeOffStep
     | DeathSaveStep
+    | BarDoorStep
+    | ForceDoorStep
+    | HoldDoorStep
+    | LockDoorStep
     | LinePushStep
     | FormationOrderStep
     | FormUpStep
@@ -1744,6 +2084,9 @@ export interface Order {
     | GrantRunUpStep
     | RollStep
     | AreaStep
+    | AutoStep
+    | SetOrdersStep
+    | SideMoraleStep
     | NextTurnOrder
     | PlaceOrder
     | SaddleOrder
@@ -1752,6 +2095,7 @@ export interface Order {
     | MoveGroupOrder
     | CopyGroupOrder
     | RemoveGroupOrder
+    | PlayOnOrder
     | AddOrder
     | DeployOrder
     | MusterOrder
@@ -1793,6 +2137,7 @@ export interface OrderPreview {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -1819,10 +2164,14 @@ export interface OrderPreview {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
   target: string | null;
   targets?: string[];
   title: string;
@@ -1870,6 +2219,7 @@ export interface OverbearStep {
 export interface Overlay {
   on: boolean;
   against: string | null;
+  threats?: boolean;
 }
 /**
  * The game master's changes to a step's own roll.
@@ -1879,6 +2229,14 @@ export interface OverrideSpec {
   sway?: ("advantage" | "disadvantage") | null;
   force?: ("success" | "failure") | null;
   allow?: boolean;
+}
+/**
+ * What one of the party did and suffered in a turn that many took at once. The text follows his name.
+ */
+export interface OwnFate {
+  name: string;
+  text: string;
+  tone: "plain" | "good" | "bad" | "warning";
 }
 export interface PaintOrder {
   do: "paint";
@@ -1892,6 +2250,21 @@ export interface PaintOrder {
 export interface Pair {
   do: "pair";
   code: string;
+}
+/**
+ * One creature's part in the turn, and its standing orders.
+ */
+export interface PartView {
+  tactic:
+    "fight" | "hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off" | "advance" | "shoot" | "flee";
+  kept?: boolean;
+  target?: string;
+  toward?: [number, number];
+  who: string;
+  path: [number, number][];
+  facing: number;
+  aims: AimView[];
+  idle?: string;
 }
 export interface Patch {
   setting?: SettingView;
@@ -1908,6 +2281,7 @@ export interface Patch {
     | MoveCue
     | DrivenCue
     | ImpactCue
+    | DoorCue
     | StrikeCue
     | BlastCue
     | StruggleCue
@@ -1918,6 +2292,10 @@ export interface Patch {
     | StrandCue
   )[];
   history?: HistoryView;
+}
+export interface PeekAtExample {
+  do: "peek_example";
+  example: string;
 }
 export interface PeekAtPreset {
   do: "peek_preset";
@@ -1955,6 +2333,15 @@ export interface Plan {
   run_up?: {
     [k: string]: unknown;
   };
+  draw_off?: {
+    [k: string]: unknown;
+  };
+  grant?: {
+    [k: string]: unknown;
+  };
+}
+export interface PlayOnOrder {
+  do: "play_on";
 }
 export interface PlaytestMessages {
   bench: Bench;
@@ -2028,6 +2415,7 @@ export interface Preview {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -2054,10 +2442,14 @@ export interface Preview {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
   target: string | null;
   targets?: string[];
   title: string;
@@ -2109,6 +2501,7 @@ export interface Prospects {
   lanes: Lane[];
   lanes_next_round: boolean;
   run_up: Trail | null;
+  cone: Cone | null;
   deeds: Preview[];
   more: Preview[];
   openings?: Openings;
@@ -2152,11 +2545,17 @@ export interface Question {
   options: [string, string][];
   answer: string | null;
 }
+/**
+ * A battle on a preset field. `friends` join the party, and only the foes have their hit points rolled.
+ */
 export interface QuickFight {
   do: "quick_fight";
   preset: string;
   system: "adnd1e" | "5e" | "dragon-heresy" | "swords-wizardry";
   foes?: CompanySpec[];
+  friends?: CompanySpec[];
+  defender?: "party" | "foes";
+  hp_seed?: number | null;
   ranks?: boolean;
   to?: ("table" | "aside") | null;
   party?: boolean;
@@ -2188,6 +2587,7 @@ export interface Recruit {
   mount: SheetSpec | null;
   friendly: boolean;
   own: boolean;
+  steed?: boolean;
 }
 export interface RecruitingMessages {
   recruit: Recruit;
@@ -2342,6 +2742,7 @@ export interface Row {
     | "cliffs"
     | "charging"
     | "overrunning"
+    | "all-shove"
     | "spears-and-lances"
     | "attacks"
     | "weapons"
@@ -2368,15 +2769,19 @@ export interface Row {
     | "hidden-creatures"
     | "fog"
     | "saves-and-checks"
+    | "doors-and-gates"
+    | "forcing-a-door"
     | "formations"
     | "orders"
     | "the-line-push"
-    | "breach-and-morale";
+    | "locked-shields"
+    | "breach-and-morale"
+    | "a-sides-turn";
 }
 export interface SaddleOrder {
   do: "saddle";
   creature: string;
-  mount: string | null;
+  mount?: string | null;
 }
 export interface SeatView {
   id: number;
@@ -2390,6 +2795,34 @@ export interface SeatView {
 export interface Seated {
   id: number;
   token: string;
+}
+export interface SetOrdersStep {
+  do: "orders";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  who: string | string[];
+  tactic?:
+    | (
+        | "fight"
+        | "hold"
+        | "push"
+        | "charge"
+        | "grapple"
+        | "brawl"
+        | "weapons"
+        | "shake_off"
+        | "advance"
+        | "shoot"
+        | "flee"
+      )
+    | null;
+  target?: string | null;
+  toward?: [number, number] | null;
+  kept?: boolean | null;
+  clear?: boolean;
 }
 export interface SetSpearStep {
   do: "set";
@@ -2518,6 +2951,22 @@ export interface SheetSpec {
   grapple_ac?: number | null;
   wound_max?: number | null;
   dr?: number | null;
+  barding?:
+    | "none"
+    | "padded"
+    | "leather"
+    | "studded"
+    | "hide"
+    | "ring"
+    | "scale"
+    | "chain_shirt"
+    | "breastplate"
+    | "half_plate"
+    | "chain"
+    | "elfin"
+    | "banded"
+    | "splint"
+    | "plate";
 }
 /**
  * A creature's sheet with its worked-out figures and its present state.
@@ -2580,17 +3029,18 @@ export interface SheetView {
 export interface Shelf {
   examples: ExampleView[];
   battles: BattleView[];
-  presets: [string, string][];
+  presets: [string, string, string][];
   party: number;
   wanted: boolean;
 }
 /**
- * The game master puts the overlay on the table screen, or takes it off.
+ * The game master puts Pressure, or else `threats`, on the table screen, or takes it off.
  */
-export interface ShowPressure {
+export interface ShowOverlay {
   ask: "overlay";
   on: boolean;
   against?: string | null;
+  threats?: boolean;
 }
 /**
  * The preview on the table screen, which holds only while the public count does.
@@ -2598,6 +3048,17 @@ export interface ShowPressure {
 export interface Shown {
   count: number;
   preview: Preview | null;
+}
+export interface SideMoraleStep {
+  do: "morale";
+  dice?: DiceSpec | null;
+  hand?: OverrideSpec | null;
+  react?: {
+    [k: string]: boolean | string;
+  } | null;
+  side: string;
+  morale?: number;
+  stand_firm?: boolean;
 }
 export interface SideReport {
   size: number;
@@ -2687,6 +3148,7 @@ export interface Strain {
   touched: boolean;
   percent: number;
   why: string;
+  lock?: string;
 }
 /**
  * The cues from here to the next of these are one member's. Those of one wave play at the same time.
@@ -2694,6 +3156,7 @@ export interface Strain {
 export interface StrandCue {
   cue: "strand";
   wave: number;
+  waits?: boolean;
 }
 export interface StrikeCue {
   cue: "strike";
@@ -2732,8 +3195,15 @@ export interface SystemView {
   )[];
   initiative_die: number;
 }
+export interface TacticChoice {
+  tactic:
+    "fight" | "hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off" | "advance" | "shoot" | "flee";
+  label: string;
+  about: string;
+}
 export interface TacticView {
-  key: "hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off";
+  key:
+    "fight" | "hold" | "push" | "charge" | "grapple" | "brawl" | "weapons" | "shake_off" | "advance" | "shoot" | "flee";
   title: string;
   about: string;
 }
@@ -2744,11 +3214,38 @@ export interface Take {
   do: "take";
   creature: string | null;
 }
+export interface ThreatMessages {
+  threats: Threats;
+  threats_at: ThreatsAt;
+}
+/**
+ * Some who could do the same thing to whoever is in a hex.
+ */
+export interface Threatener {
+  band?: string;
+  who: string[];
+  label: string;
+  percent: number;
+  edge?: boolean;
+}
+export interface Threats {
+  title: string;
+  note: string;
+  zones: Zone[];
+  overrun: [number, number][];
+  charged: Charged[];
+  brinks: Brink[];
+}
+export interface ThreatsAt {
+  at: [number, number];
+  title: string;
+  threats: Threatener[];
+}
 /**
  * One of the aim's flags that bears on this preview.
  */
 export interface Tick {
-  flag: "strike" | "punch" | "advance" | "off_hand" | "sheathe" | "drop";
+  flag: "strike" | "punch" | "advance" | "off_hand" | "sheathe" | "drop" | "force";
   label: string;
   on: boolean;
 }
@@ -2793,8 +3290,12 @@ export interface Token {
   formation?: string;
   hp?: number;
   max_hp?: number;
+  ac?: number;
+  acted?: Acted;
+  unable?: boolean;
   weapon?: string;
   dropped?: Dropped[];
+  holds_door?: [[number, number], [number, number]];
   holds?: HoldView[];
   gauge?: Gauge;
   notes?: NoteView[];
@@ -2842,6 +3343,22 @@ export interface Turn {
   round: number;
   side?: string | null;
   who?: string | null;
+}
+export interface TurnMessages {
+  preview: TurnPreview;
+  forecast: Forecast;
+  wavering: Wavering;
+}
+export interface TurnPreview {
+  summary: string;
+  parts: PartView[];
+  losses: Loss[];
+  notes: Note[];
+  tactics: TacticChoice[];
+  rolls: boolean;
+  hp?: number;
+  digest?: string;
+  refusal?: string;
 }
 export interface TvView {
   camera: "follow" | "mirror" | "fit" | "locked";
@@ -2900,6 +3417,15 @@ export interface Varied {
   values: string[];
 }
 /**
+ * A side whose loose members are due a morale roll.
+ */
+export interface Wavering {
+  side: string;
+  text: string;
+  morale: number;
+  scores: [number, number][];
+}
+/**
  * One of the directions in which an order could go.
  */
 export interface Way {
@@ -2953,6 +3479,14 @@ export interface Worked {
   uses: string[];
   advice: Advice[];
 }
+/**
+ * The free hexes in which a charge has about the same chance.
+ */
+export interface Zone {
+  band?: string;
+  percent: number;
+  hexes: [number, number][];
+}
 export interface Everything {
   boot: Boot;
   snapshot: Snapshot;
@@ -2965,16 +3499,19 @@ export interface Everything {
   sheets: SheetMessages;
   recruiting: RecruitingMessages;
   formations: FormationMessages;
+  threats: ThreatMessages;
+  turns: TurnMessages;
   house: HouseMessages;
   playtest: PlaytestMessages;
   prompt: Prompt;
   shelf: Shelf;
-  library: Prepare | PutOn | BringParty | BattleRequest | Rename | Create | PeekAtPreset | QuickFight;
+  library: Prepare | PutOn | BringParty | BattleRequest | Rename | Create | PeekAtPreset | PeekAtExample | QuickFight;
   aim: Aim;
   order: Order;
   query:
     | Aim
     | AskArea
+    | AskTurn
     | AskProspects
     | AskSheet
     | AskFigures
@@ -2984,8 +3521,10 @@ export interface Everything {
     | AskMuster
     | AskFormUp
     | AimOrder
+    | AimShove
     | AskPressure
-    | ShowPressure
+    | AskThreats
+    | ShowOverlay
     | AskBestiary
     | AskKept
     | AskTroops

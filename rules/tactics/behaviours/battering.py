@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 
-from ..core.hexes import Hex, side_toward, step
-from ..mechanics import door_holds
-from ..model.creatures import Creature
-from ..model.orders import Orders
-from ..push import forcing
-from ..push.push_cache import PushCache
-from ..space import doors, terrain
-from ..space.doors import Door
-from . import going, shoving
-from .contest import Contest
-from .find_target import TargetFinder
-from .walks import walks_of
+from ...core.hexes import Hex, side_toward, step
+from ...mechanics import door_holds
+from ...model.creatures import Creature
+from ...model.orders import Orders
+from ...push import forcing
+from ...push.push_cache import PushCache
+from ...space import doors, terrain
+from ...space.doors import Door
+from .. import going
+from ..contest import Contest
+from ..find_target import TargetFinder
+from ..walks import walks_of
+from . import shoving
 
 _FARTHEST = 24  # Steps from a door, for it to concern a creature yet.
 

@@ -1,18 +1,18 @@
 """The tactic of the charge: a run-up, the charge itself, and drawing off for another."""
 
-from ..core.hexes import distance
-from ..core.records import replace
-from ..formations import charge_aim, member_orders
-from ..mechanics import momentum, round_budget
-from ..model.creatures import Creature
-from ..model.formations import Formation
-from ..movement.moving import Move
-from ..push import lanes, run_ups
-from ..push.charge import Charge
-from ..push.lanes import Lane
+from ...core.hexes import distance
+from ...core.records import replace
+from ...formations import charge_aim, member_orders
+from ...mechanics import momentum, round_budget
+from ...model.creatures import Creature
+from ...model.formations import Formation
+from ...movement.moving import Move
+from ...push import lanes, run_ups
+from ...push.charge import Charge
+from ...push.lanes import Lane
+from ..contest import Contest
+from ..find_target import TargetFinder
 from . import creature_ai
-from .contest import Contest
-from .find_target import TargetFinder
 
 _FOES_TRIED = 6
 _FOES_TO_DRAW_OFF_FROM = 3

@@ -3,23 +3,23 @@
 from collections.abc import Container
 from itertools import islice
 
-from ..available import kind_against, kind_alone
-from ..combat.brawling import ShakeOff
-from ..combat.drawing import Draw
-from ..combat.grappling import Grapple, PileOn, Release, Resist, Subdue
-from ..combat.interrupts import SetSpear
-from ..combat.weapon_attacks import Attack, Pummel
-from ..core.hexes import heading
-from ..core.records import replace
-from ..mechanics import attack_budget, holds, round_budget, wielding
-from ..model.creatures import Creature
-from ..movement.hanging import ClimbBack
-from ..movement.moving import Stand
-from ..push import overbear
-from ..push.overbear import Overbear
-from . import going
-from .contest import Contest
-from .find_target import TargetFinder
+from ...available import kind_against, kind_alone
+from ...combat.brawling import ShakeOff
+from ...combat.drawing import Draw
+from ...combat.grappling import Grapple, PileOn, Release, Resist, Subdue
+from ...combat.interrupts import SetSpear
+from ...combat.weapon_attacks import Attack, Pummel
+from ...core.hexes import heading
+from ...core.records import replace
+from ...mechanics import attack_budget, holds, round_budget, wielding
+from ...model.creatures import Creature
+from ...movement.hanging import ClimbBack
+from ...movement.moving import Stand
+from ...push import overbear
+from ...push.overbear import Overbear
+from .. import going
+from ..contest import Contest
+from ..find_target import TargetFinder
 
 _TARGETS_TRIED = 3  # An archer who has a clear shot at none of so many nearest foes walks on.
 

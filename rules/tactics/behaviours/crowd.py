@@ -6,15 +6,16 @@ shoves with their weight behind it. Archers go last, when they can see whom they
 
 from collections.abc import Mapping, Sequence
 
-from ..core.hexes import Hex
-from ..mechanics import attack_budget, round_budget
-from ..model.creatures import Creature
-from ..model.orders import Orders
-from . import going, riding, shooting, shoving, striking
-from .find_target import TargetFinder
-from .ground_map import DistanceMap
+from ...core.hexes import Hex
+from ...mechanics import attack_budget, round_budget
+from ...model.creatures import Creature
+from ...model.orders import Orders
+from .. import going
+from ..find_target import TargetFinder
+from ..ground_map import DistanceMap
+from ..walks import walks_of
+from . import riding, shooting, shoving, striking
 from .surrounding import Surrounding
-from .walks import walks_of
 
 _CASTERS = frozenset({"magic-user", "illusionist", "wizard", "sorcerer"})
 _MOST_WAVES = 4  # The crowd goes on afresh when a door opens or a shove makes room.

@@ -1,13 +1,14 @@
 """The turn of one who flees: to the rim by a way that the foe cannot cut off, and off the field."""
 
-from ..mechanics import round_budget
-from ..model.creatures import Creature
-from ..movement.moving import Leave
-from ..turns.action_economy import Manoeuvre
-from . import going, striking
-from .find_target import TargetFinder
-from .ground_map import DistanceMap
-from .walks import runs_of, walks_of
+from ...mechanics import round_budget
+from ...model.creatures import Creature
+from ...movement.moving import Leave
+from ...turns.action_economy import Manoeuvre
+from .. import going
+from ..find_target import TargetFinder
+from ..ground_map import DistanceMap
+from ..walks import runs_of, walks_of
+from . import striking
 
 
 def _way_out(finder: TargetFinder, me: Creature) -> DistanceMap | None:

@@ -2,20 +2,21 @@
 
 from collections.abc import Container, Mapping, Sequence
 
-from ..core.hexes import Hex, bearing, step, turn
-from ..formations import orders, ranks
-from ..mechanics import round_budget
-from ..model.commands import FormationOrder
-from ..model.formations import Drill, Formation
-from ..model.orders import Orders
-from ..space import doors
-from ..turns.ending import BEATEN
-from . import going, shoving
-from .catalog import Tactic
+from ...core.hexes import Hex, bearing, step, turn
+from ...formations import orders, ranks
+from ...mechanics import round_budget
+from ...model.commands import FormationOrder
+from ...model.formations import Drill, Formation
+from ...model.orders import Orders
+from ...space import doors
+from ...turns.ending import BEATEN
+from .. import going
+from ..catalog import Tactic
+from ..contest import Contest
+from ..find_target import TargetFinder
+from ..ground_map import DistanceMap
+from . import shoving
 from .charge_ai import charge_as_one
-from .contest import Contest
-from .find_target import TargetFinder
-from .ground_map import DistanceMap
 
 _DRILLED: frozenset[Tactic | None] = frozenset({"hold", "push", "charge", "weapons", "fight", "advance", "shoot"})
 _TURNS: dict[int, Drill] = {1: "wheel_left", 2: "wheel_left", 3: "turn_about", 4: "wheel_right", 5: "wheel_right"}

@@ -1,13 +1,13 @@
 """A rider's charge, when he fights as he sees fit: at the best foe in an open lane, and never onto set spears."""
 
-from ..combat.drawing import Draw
-from ..formations import member_orders
-from ..mechanics import momentum, round_budget
-from ..model.creatures import Creature
-from ..push import lanes
-from ..push.charge import Charge
+from ...combat.drawing import Draw
+from ...formations import member_orders
+from ...mechanics import momentum, round_budget
+from ...model.creatures import Creature
+from ...push import lanes
+from ...push.charge import Charge
+from ..find_target import TargetFinder
 from . import striking
-from .find_target import TargetFinder
 
 _FOES_TRIED = 4
 _FOR_AN_OVERRUN = 2  # Times the worth of a charge without a run-up.

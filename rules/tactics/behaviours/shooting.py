@@ -1,13 +1,14 @@
 """The turn of one who shoots: he finds a hex with a clear shot, where no foe can get at him before his next turn."""
 
-from ..core.hexes import Hex, distance
-from ..model.creatures import Creature
-from ..model.orders import Tactic
-from ..model.sheets import Weapon
-from . import going, striking
-from .find_target import TargetFinder
-from .judgement import melee_arms
-from .walks import walks_of
+from ...core.hexes import Hex, distance
+from ...model.creatures import Creature
+from ...model.orders import Tactic
+from ...model.sheets import Weapon
+from .. import going
+from ..find_target import TargetFinder
+from ..judgement import melee_arms
+from ..walks import walks_of
+from . import striking
 
 _SPOTS_TRIED = 5
 

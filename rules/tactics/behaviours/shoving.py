@@ -2,16 +2,16 @@
 
 from collections.abc import Container, Iterable, Sequence
 
-from ..core.hexes import Hex, step
-from ..formations import line_push
-from ..mechanics import round_budget
-from ..model.commands import DIRECTION, LinePush
-from ..model.creatures import Creature
-from ..push import overbear
-from ..push.overbear import Overbear, WeighedPush
-from ..push.push_cache import PushCache
-from ..space import terrain
-from .contest import Contest
+from ...core.hexes import Hex, step
+from ...formations import line_push
+from ...mechanics import round_budget
+from ...model.commands import DIRECTION, LinePush
+from ...model.creatures import Creature
+from ...push import overbear
+from ...push.overbear import Overbear, WeighedPush
+from ...push.push_cache import PushCache
+from ...space import terrain
+from ..contest import Contest
 
 _DEEPEST = 3  # Of a file of foes, for the last of it to be pushed over.
 _FOR_A_FALL = 0.1  # The least chance that is worth a try.

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..combat.drawing import Draw
-from ..combat.grappling import Grapple
-from ..combat.weapon_attacks import Attack, Pummel
-from ..core.hexes import Hex, distance
-from ..core.records import cached_by_identity
-from ..mechanics import attack_budget, wielding
-from ..model.commands import Stow
-from ..model.creatures import Creature
-from ..model.sheets import Sheet, Weapon
-from ..space import reach
-from ..systems import System
-from .find_target import TargetFinder
-from .judgement import melee_arms, ranged_arms
+from ...combat.drawing import Draw
+from ...combat.grappling import Grapple
+from ...combat.weapon_attacks import Attack, Pummel
+from ...core.hexes import Hex, distance
+from ...core.records import cached_by_identity
+from ...mechanics import attack_budget, wielding
+from ...model.commands import Stow
+from ...model.creatures import Creature
+from ...model.sheets import Sheet, Weapon
+from ...space import reach
+from ...systems import System
+from ..find_target import TargetFinder
+from ..judgement import melee_arms, ranged_arms
 
 _SWAP_FOR = 1.4  # How many times better another weapon must be, for him to put away the one in hand.
 _TARGETS_TRIED = 5

@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Sequence
 
-from ..core.hexes import Hex, distance, neighbours
-from ..mechanics import round_budget
-from ..model.creatures import Creature
-from ..space import reach
+from ...core.hexes import Hex, distance, neighbours
+from ...mechanics import round_budget
+from ...model.creatures import Creature
+from ...space import reach
+from ..find_target import TargetFinder
+from ..ground_map import DistanceMap, GroundMap
+from ..walks import Walks, walks_of
 from . import shoving, striking
-from .find_target import TargetFinder
-from .ground_map import DistanceMap, GroundMap
-from .walks import Walks, walks_of
 
 # What makes one hex better than another, in shares of the worth of the best blow on offer.
 _EACH_FOE_MORE = -0.08

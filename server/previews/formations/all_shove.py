@@ -5,35 +5,35 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import cast
 
-from ...rules.core.dice import NO_OVERRIDE, RollOverride
-from ...rules.core.hexes import side_toward
-from ...rules.core.refusal import Forbidden, Refusal, count
-from ...rules.draft import Draft
-from ...rules.formations import crowds, line_push
-from ...rules.formations.crowds import Commands
-from ...rules.formations.ranks import Laggards
-from ...rules.model import events as ev
-from ...rules.model.battle import Battle
-from ...rules.model.commands import DIRECTION, LinePush
-from ...rules.model.creatures import Creature
-from ...rules.model.formations import Frame
-from ...rules.push import forcing
-from ...rules.push.forcing import ForceDoor
-from ...rules.push.push_cache import PushCache
-from ...rules.space import reach
-from ..narration.blocked_members import reasons_blocked, why_blocked
-from ..narration.event_query import every
-from ..protocol.formation_requests import AimShove
-from ..protocol.requests import Aim
-from ..protocol.wire_formations import Drilling, OrderPreview
-from ..protocol.wire_previews import MenuItem, Preview
-from ..scenario.step_specs import override_of
-from ..util.english import capital, compass
-from ..visibility.viewer import GAME_MASTER, Viewer
+from ....rules.core.dice import NO_OVERRIDE, RollOverride
+from ....rules.core.hexes import side_toward
+from ....rules.core.refusal import Forbidden, Refusal, count
+from ....rules.draft import Draft
+from ....rules.formations import crowds, line_push
+from ....rules.formations.crowds import Commands
+from ....rules.formations.ranks import Laggards
+from ....rules.model import events as ev
+from ....rules.model.battle import Battle
+from ....rules.model.commands import DIRECTION, LinePush
+from ....rules.model.creatures import Creature
+from ....rules.model.formations import Frame
+from ....rules.push import forcing
+from ....rules.push.forcing import ForceDoor
+from ....rules.push.push_cache import PushCache
+from ....rules.space import reach
+from ...narration.blocked_members import reasons_blocked, why_blocked
+from ...narration.event_query import every
+from ...protocol.formation_requests import AimShove
+from ...protocol.requests import Aim
+from ...protocol.wire_formations import Drilling, OrderPreview
+from ...protocol.wire_previews import MenuItem, Preview
+from ...scenario.step_specs import override_of
+from ...util.english import capital, compass
+from ...visibility.viewer import GAME_MASTER, Viewer
+from ..aiming import aim_at
+from ..builder import PreviewBuilder, as_step, blank, digest
+from ..preview import could_be_allowed
 from . import line_push as line_push_preview
-from .aiming import aim_at
-from .builder import PreviewBuilder, as_step, blank, digest
-from .preview import could_be_allowed
 
 ACTION, LABEL = "all_shove", "All shove"
 _LONE = ("push", "force_door")  # The actions that it stands beside.

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import cast
 
-from ...rules.core.dice import NO_OVERRIDE, RollOverride, totals
-from ...rules.core.refusal import Forbidden, Refusal, count
-from ...rules.draft import Draft
-from ...rules.formations import (
+from ....rules.core.dice import NO_OVERRIDE, RollOverride, totals
+from ....rules.core.refusal import Forbidden, Refusal, count
+from ....rules.draft import Draft
+from ....rules.formations import (
     after_action,
     breach,
     charge_aim,
@@ -17,25 +17,26 @@ from ...rules.formations import (
     orders,
     ranks,
 )
-from ...rules.mechanics import round_budget
-from ...rules.model import events as ev
-from ...rules.model.battle import Battle
-from ...rules.model.commands import FormationOrder
-from ...rules.model.formations import PUSHES, Drill, Formation
-from ..narration.blocked_members import reasons_blocked, why_blocked
-from ..narration.event_query import every
-from ..protocol.formation_requests import AimOrder
-from ..protocol.wire_formations import Drilling, OrderPreview
-from ..protocol.wire_previews import Ghost, MenuItem
-from ..protocol.wire_rows import Row
-from ..scenario.step_specs import override_of
-from ..util.english import PACES, capital, compass
-from ..visibility.viewer import Viewer
-from . import doors, line_push, lines, squadron_aim
-from .builder import PreviewBuilder, as_step, blank, digest
-from .charge_marks import cone_of
+from ....rules.mechanics import round_budget
+from ....rules.model import events as ev
+from ....rules.model.battle import Battle
+from ....rules.model.commands import FormationOrder
+from ....rules.model.formations import PUSHES, Drill, Formation
+from ...narration.blocked_members import reasons_blocked, why_blocked
+from ...narration.event_query import every
+from ...protocol.formation_requests import AimOrder
+from ...protocol.wire_formations import Drilling, OrderPreview
+from ...protocol.wire_previews import Ghost, MenuItem
+from ...protocol.wire_rows import Row
+from ...scenario.step_specs import override_of
+from ...util.english import PACES, capital, compass
+from ...visibility.viewer import Viewer
+from .. import doors
+from ..builder import PreviewBuilder, as_step, blank, digest
+from ..charge_marks import cone_of
+from ..preview import could_be_allowed
+from . import line_push, lines, squadron_aim
 from .infer_order import farthest, meant, meets
-from .preview import could_be_allowed
 
 LABELS: dict[Drill, str] = {
     "advance": "Advance",

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from ...rules.core.bearings import Line
-from ...rules.core.hexes import Hex, distance, heading, turn
-from ...rules.draft import Draft
-from ...rules.formations import charge_aim, line_push, marching, member_orders, ranks
-from ...rules.mechanics import round_budget
-from ...rules.mechanics.momentum import TOP_PACE, top_speed
-from ...rules.model.commands import FormationOrder, Strike
-from ...rules.model.creatures import Creature
-from ...rules.model.formations import PUSHES, Drill, Formation
-from ...rules.push import charge, forcing, lanes, overbear
-from ..protocol.formation_requests import AimOrder
+from ....rules.core.bearings import Line
+from ....rules.core.hexes import Hex, distance, heading, turn
+from ....rules.draft import Draft
+from ....rules.formations import charge_aim, line_push, marching, member_orders, ranks
+from ....rules.mechanics import round_budget
+from ....rules.mechanics.momentum import TOP_PACE, top_speed
+from ....rules.model.commands import FormationOrder, Strike
+from ....rules.model.creatures import Creature
+from ....rules.model.formations import PUSHES, Drill, Formation
+from ....rules.push import charge, forcing, lanes, overbear
+from ...protocol.formation_requests import AimOrder
 
 
 def _foes_beside(known: Draft, formation: Formation) -> bool:

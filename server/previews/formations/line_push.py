@@ -3,30 +3,30 @@
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 
-from ...rules.core.dice import Check
-from ...rules.core.hexes import step
-from ...rules.core.refusal import count
-from ...rules.draft import Draft
-from ...rules.formations import line_attack, line_push, shield_lock
-from ...rules.formations.line_odds import LinePushOdds
-from ...rules.formations.shield_lock import Lock
-from ...rules.mechanics import forced_movement
-from ...rules.mechanics.sampling import Chance
-from ...rules.model import events as ev
-from ...rules.model.commands import DIRECTION, FormationOrder, LinePush
-from ...rules.model.creatures import Creature
-from ...rules.model.formations import Formation
-from ...rules.push.overbear import WeighedPush
-from ...rules.push.push_cache import PushCache
-from ..narration import roll_breakdown
-from ..protocol.wire_formations import FileView, OrderPreview
-from ..protocol.wire_previews import Ghost
-from ..protocol.wire_rows import Row
-from ..util.english import capital
-from ..visibility.odds_bands import band_of
-from ..visibility.redact_stats import RoughCheck, seen_check
-from . import doors
-from .builder import PreviewBuilder
+from ....rules.core.dice import Check
+from ....rules.core.hexes import step
+from ....rules.core.refusal import count
+from ....rules.draft import Draft
+from ....rules.formations import line_attack, line_push, shield_lock
+from ....rules.formations.line_odds import LinePushOdds
+from ....rules.formations.shield_lock import Lock
+from ....rules.mechanics import forced_movement
+from ....rules.mechanics.sampling import Chance
+from ....rules.model import events as ev
+from ....rules.model.commands import DIRECTION, FormationOrder, LinePush
+from ....rules.model.creatures import Creature
+from ....rules.model.formations import Formation
+from ....rules.push.overbear import WeighedPush
+from ....rules.push.push_cache import PushCache
+from ...narration import roll_breakdown
+from ...protocol.wire_formations import FileView, OrderPreview
+from ...protocol.wire_previews import Ghost
+from ...protocol.wire_rows import Row
+from ...util.english import capital
+from ...visibility.odds_bands import band_of
+from ...visibility.redact_stats import RoughCheck, seen_check
+from .. import doors
+from ..builder import PreviewBuilder
 from .lines import expected_of, file_view, headline
 
 _GIVING_WAY = "A beaten man gives way with his file, unless it is held by locked shields."

@@ -6,29 +6,29 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-from ...rules.core.dice import Check
-from ...rules.core.hexes import Hex, heading
-from ...rules.core.refusal import count
-from ...rules.draft import Draft
-from ...rules.formations import charge_odds
-from ...rules.formations.charge_odds import ChargeOdds
-from ...rules.mechanics import weight
-from ...rules.mechanics.sampling import Chance
-from ...rules.model import events as ev
-from ...rules.model.blows import Blow
-from ...rules.model.commands import FormationOrder
-from ...rules.model.formations import Formation
-from ...rules.space.reach import nearest
-from ..narration import roll_breakdown
-from ..narration.event_query import clashes, every, forcings
-from ..protocol.wire_formations import FileView, OrderPreview
-from ..protocol.wire_rows import Row, Rule
-from ..util.english import capital, compass, percent, pounds
-from ..visibility.odds_bands import band_of, heft_of
-from ..visibility.redact_stats import RoughCheck, seen_blow, seen_check, seen_clash
-from . import blows as blow_previews
-from . import doors
-from .builder import PreviewBuilder
+from ....rules.core.dice import Check
+from ....rules.core.hexes import Hex, heading
+from ....rules.core.refusal import count
+from ....rules.draft import Draft
+from ....rules.formations import charge_odds
+from ....rules.formations.charge_odds import ChargeOdds
+from ....rules.mechanics import weight
+from ....rules.mechanics.sampling import Chance
+from ....rules.model import events as ev
+from ....rules.model.blows import Blow
+from ....rules.model.commands import FormationOrder
+from ....rules.model.formations import Formation
+from ....rules.space.reach import nearest
+from ...narration import roll_breakdown
+from ...narration.event_query import clashes, every, forcings
+from ...protocol.wire_formations import FileView, OrderPreview
+from ...protocol.wire_rows import Row, Rule
+from ...util.english import capital, compass, percent, pounds
+from ...visibility.odds_bands import band_of, heft_of
+from ...visibility.redact_stats import RoughCheck, seen_blow, seen_check, seen_clash
+from .. import blows as blow_previews
+from .. import doors
+from ..builder import PreviewBuilder
 
 _RECENT_CHARGES: deque[tuple[object, ChargeOdds]] = deque(maxlen=4)
 

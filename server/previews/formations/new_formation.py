@@ -5,21 +5,21 @@ from dataclasses import replace
 from itertools import product
 from math import ceil, sqrt
 
-from ...rules.core.hexes import Hex, distance
-from ...rules.core.refusal import Refusal
-from ...rules.draft import Draft
-from ...rules.formations import create_formation, ranks
-from ...rules.formations.create_formation import Placement
-from ...rules.gm import edit_creatures
-from ...rules.model.battle import Battle
-from ...rules.model.commands import FormUp, Muster
-from ...rules.model.field import MAX_HEXES_ACROSS
-from ...rules.model.formations import Frame, Slant
-from ...rules.model.sheets import Sheet
-from ..protocol.formation_requests import AskFormUp, AskMuster, troops_of
-from ..protocol.wire_formations import MusterPreview
-from ..util.english import compass
-from ..validation.fields import Ranks
+from ....rules.core.hexes import Hex, distance
+from ....rules.core.refusal import Refusal
+from ....rules.draft import Draft
+from ....rules.formations import create_formation, ranks
+from ....rules.formations.create_formation import Placement
+from ....rules.gm import edit_creatures
+from ....rules.model.battle import Battle
+from ....rules.model.commands import FormUp, Muster
+from ....rules.model.field import MAX_HEXES_ACROSS
+from ....rules.model.formations import Frame, Slant
+from ....rules.model.sheets import Sheet
+from ...protocol.formation_requests import AskFormUp, AskMuster, troops_of
+from ...protocol.wire_formations import MusterPreview
+from ...util.english import compass
+from ...validation.fields import Ranks
 
 _SLANTS: dict[Ranks | None, tuple[Slant, ...]] = {"straight": (1, -1), "zigzag": (0,), None: (1, -1, 0)}
 _SLANT_NAMES = {1: "left", -1: "right", 0: None}

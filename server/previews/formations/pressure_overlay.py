@@ -1,16 +1,16 @@
 """The pressure overlay: each open hexside of a line, its chance of holding, and why."""
 
-from ...rules.core.hexes import step
-from ...rules.draft import Draft
-from ...rules.formations import pressure
-from ...rules.formations.pressure import Strain
-from ...rules.mechanics import weight
-from ...rules.model.battle import Battle
-from ..narration import roll_breakdown
-from ..protocol.wire_formations import Pressure
-from ..util.english import percent, pounds
-from ..visibility.odds_bands import heft_of
-from ..visibility.viewer import Viewer
+from ....rules.core.hexes import step
+from ....rules.draft import Draft
+from ....rules.formations import pressure
+from ....rules.formations.pressure import Strain
+from ....rules.mechanics import weight
+from ....rules.model.battle import Battle
+from ...narration import roll_breakdown
+from ...protocol.wire_formations import Pressure
+from ...util.english import percent, pounds
+from ...visibility.odds_bands import heft_of
+from ...visibility.viewer import Viewer
 from .line_push import bursting_roll
 
 

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from ...rules.core.bearings import Line
-from ...rules.core.dice import NO_OVERRIDE
-from ...rules.core.hexes import Hex
-from ...rules.core.refusal import Refusal
-from ...rules.formations import charge_aim, ranks
-from ...rules.model import events as ev
-from ...rules.model.commands import DIRECTION, FormationOrder, GrantRunUp
-from ...rules.model.creatures import Creature
-from ...rules.model.formations import Formation
-from ..narration.event_query import every, first
-from ..protocol.wire_formations import OrderPreview
-from ..util.english import capital, compass_of
-from . import lanes
-from .builder import PreviewBuilder, as_step
-from .charge_marks import cone_of, true_line
+from ....rules.core.bearings import Line
+from ....rules.core.dice import NO_OVERRIDE
+from ....rules.core.hexes import Hex
+from ....rules.core.refusal import Refusal
+from ....rules.formations import charge_aim, ranks
+from ....rules.model import events as ev
+from ....rules.model.commands import DIRECTION, FormationOrder, GrantRunUp
+from ....rules.model.creatures import Creature
+from ....rules.model.formations import Formation
+from ...narration.event_query import every, first
+from ...protocol.wire_formations import OrderPreview
+from ...util.english import capital, compass_of
+from .. import lanes
+from ..builder import PreviewBuilder, as_step
+from ..charge_marks import cone_of, true_line
 from .infer_order import foe_at
 
 

@@ -8,11 +8,12 @@ from ....rules.draft import Draft
 from ....rules.model.battle import Battle
 from ....rules.model.commands import Area
 from ....rules.tactics.auto import Auto
-from ...previews import pressure_overlay, threats_overlay
-from ...previews.all_shove import aim_or_shove, aim_shove, shove_for_the_table
+from ...previews import threats_overlay
 from ...previews.creature_options import prospects
-from ...previews.formation_orders import LABELS, aim_order, order_for_the_table
-from ...previews.new_formation import aim_form_up, aim_muster
+from ...previews.formations import pressure_overlay
+from ...previews.formations.all_shove import aim_or_shove, aim_shove, shove_for_the_table
+from ...previews.formations.formation_orders import LABELS, aim_order, order_for_the_table
+from ...previews.formations.new_formation import aim_form_up, aim_muster
 from ...previews.preview import preview_area
 from ...previews.remaining_options import way_to_obey
 from ...previews.side_turn import forecast, preview_turn, wavering_sides

@@ -7,7 +7,7 @@ import pytest
 from shieldwall.rules.model import events as ev
 from shieldwall.rules.resolver import resolve
 from shieldwall.rules.systems import SYSTEMS
-from shieldwall.server.previews.all_shove import aim_or_shove
+from shieldwall.server.previews.formations.all_shove import aim_or_shove
 from shieldwall.server.protocol.requests import Aim
 from shieldwall.server.visibility.viewer import GAME_MASTER
 from tests.rules.game import Game, blue, red

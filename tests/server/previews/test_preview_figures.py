@@ -15,10 +15,10 @@ from shieldwall.rules.model import commands
 from shieldwall.rules.model.battle import Changes
 from shieldwall.rules.systems import SYSTEMS
 from shieldwall.server.previews.aiming import aim_at
-from shieldwall.server.previews.all_shove import aim_or_shove, preview_shove
 from shieldwall.server.previews.creature_options import prospects
-from shieldwall.server.previews.formation_orders import aim_order
-from shieldwall.server.previews.pressure_overlay import overlay
+from shieldwall.server.previews.formations.all_shove import aim_or_shove, preview_shove
+from shieldwall.server.previews.formations.formation_orders import aim_order
+from shieldwall.server.previews.formations.pressure_overlay import overlay
 from shieldwall.server.previews.preview import preview, preview_area
 from shieldwall.server.protocol.formation_requests import AimOrder
 from shieldwall.server.protocol.requests import Aim, AskProspects

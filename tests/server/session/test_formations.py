@@ -10,8 +10,8 @@ from shieldwall.rules.model.commands import FormationOrder
 from shieldwall.rules.resolver import resolve
 from shieldwall.server.narration.cues import cues
 from shieldwall.server.narration.log import entry
-from shieldwall.server.previews import pressure_overlay
-from shieldwall.server.previews.formation_orders import LABELS, aim_order
+from shieldwall.server.previews.formations import pressure_overlay
+from shieldwall.server.previews.formations.formation_orders import LABELS, aim_order
 from shieldwall.server.protocol import stored_rows
 from shieldwall.server.protocol.formation_requests import AimOrder
 from shieldwall.server.scenario.load_scenario import read_scenario
