@@ -141,7 +141,7 @@ def test_every_roll_and_offer_can_be_asked_for(system):
             assert asks.rolls or asks.offers
             assert_worded(*of_rows(prompts.so_far(known, asks, viewer)))
             for want in asks.rolls:
-                roll = prompts.dice_wanted(known, asks.so_far, want, "key", None, viewer)
+                roll = prompts.dice_wanted(known, asks.so_far, want, "key", None, None, viewer)
                 assert_worded(roll["label"], roll["detail"])
                 labels.add(roll["label"])
                 answers.faces[want.key] = dice(want.kind, want.who, want.throw)
