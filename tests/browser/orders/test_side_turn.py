@@ -113,6 +113,7 @@ def test_a_player_steers_his_hirelings_by_touch_and_is_told_what_befalls_his_own
     expect(told).to_contain_text("Hireling 1 misses Ogre.")
     api.do("auto", who=["ogre"], target="ada")
     expect(told).to_contain_text(re.compile(r"^Ada is hit by Ogre and takes 3 damage\."))
+    assert told.bounding_box()["y"] + told.bounding_box()["height"] <= phone.button("Threats").bounding_box()["y"]
     phone.press("Put this away")
     expect(told).to_have_count(0)
 
