@@ -1,5 +1,6 @@
 """The bounded field types that files and socket messages share."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Literal
 
@@ -10,12 +11,13 @@ from ...rules.model.field import FARTHEST_START, MAX_HEXES_ACROSS
 MAX_NAME_LENGTH = 100
 MAX_LABEL_LENGTH = 60
 MAX_ID_LENGTH = 200
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def _one_line(text: str) -> str:
     if not text.strip():
         raise ValueError("should not be blank")
-    if any(ord(letter) < 32 or 127 <= ord(letter) < 160 for letter in text):
+    if _CONTROL_CHARACTER.search(text):
         raise ValueError("should be one line of text, with no control characters")
     return text
 
