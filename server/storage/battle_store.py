@@ -171,6 +171,7 @@ class BattleStore:
             "JOIN things clock ON clock.battle = id AND clock.key = 'clock' ORDER BY battles.rowid DESC"
         ).fetchall()
         examples = {id_: example for id_, example, *_ in found}
+        open_example = examples.get(open_)  # A restore may have taken that battle away since the page asked.
         stops = dict(self._db.execute("SELECT name, value FROM facts WHERE instr(name, ?) = 1", (_STOPPED,)))
         battles: list[wire.BattleView] = []
         for id_, _, began, deleted, setting, clock, version in found:
@@ -189,7 +190,7 @@ class BattleStore:
                 battles[-1]["stopped"] = stopped
         return {
             "examples": [
-                {"key": key, "name": _example_name(key), "about": about, "live": key == examples[open_]}
+                {"key": key, "name": _example_name(key), "about": about, "live": key == open_example}
                 for key, about in ABOUT.items()
             ],
             "battles": battles,

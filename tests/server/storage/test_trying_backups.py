@@ -222,3 +222,12 @@ def test_nothing_damaged_or_missing_is_taken(room):
     run_sql(room.backup_service.backups.all()[0].path, "UPDATE actions SET story = '{'")
     assert room.backups(f"/1/battles/{gm.battle}") == {"error": "Backup 1 is damaged. Choose another."}
     assert room.stored() == before
+
+
+def test_the_library_is_listed_for_a_page_whose_battle_a_restore_has_just_taken_away(room):
+    gm = room.play(brink())
+    room.backups("")
+    side = room.table.beside(granted(gm.library("duplicate", battle=gm.battle)))
+    room.backups("/1/restore")
+    # A question that was on its way is still answered by that page's table.
+    assert side.shelf_view()["battles"] == room.table.shelf_view()["battles"]
