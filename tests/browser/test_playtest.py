@@ -119,7 +119,7 @@ def test_options_are_named_the_focus_is_kept_and_deaths_are_by_side(server, scre
     gm.press("Playtest")
     compare = page.get_by_label("Compare", exact=True)
     compare.select_option(label="Reroll initiative (when a new round begins)")
-    compare.select_option(label="Morale (when a formation is breached, or loses a quarter or half)")
+    compare.select_option(label="Morale (when a formation is breached, or it or a side loses a quarter or half)")
     expect(page.get_by_role("group", name="Morale").get_by_role("checkbox").first).to_be_focused()
     page.get_by_role("button", name="Do not compare this").first.click()
     expect(compare).to_be_focused()
