@@ -7,7 +7,7 @@ from ...rules.model.sheets import stem_of
 from ...rules.space.doors import name_of
 from ..protocol.wire import Named, OwnFate
 from ..protocol.wire_rows import Rule, Tone
-from ..util.english import group, listed
+from ..util.english import group, listed, verb_for
 from .event_query import EventQuery, blows
 from .outcomes import fate_of
 from .sentences import INTERRUPTS
@@ -16,10 +16,6 @@ _MAX_KINDS = 3
 _WALKING: tuple[ev.Gait, ...] = ("walk", "run", "crawl", "climb")
 _MOVES = {"flee": "flees/flee", "advance": "advances/advance", "shoot": "moves/move", "charge": "moves/move"}
 _CLOSING = "closes in/close in"
-
-
-def _agreeing(verbs: str, number: int) -> str:
-    return verbs.split("/")[number != 1]
 
 
 def _by_kind(happened: EventQuery, ids: Collection[str]) -> str:
@@ -52,7 +48,7 @@ def _clauses(happened: EventQuery) -> Iterator[tuple[Collection[str], str]]:
             if isinstance(one, ev.Moved) and one.gait in _WALKING and (one.rider or one.who) not in shooters:
                 moved.setdefault(_MOVES.get(began.tactic, _CLOSING), {})[one.rider or one.who] = None
     for verbs, ids in sorted(moved.items(), key=lambda one: -len(one[1])):
-        yield ids, _agreeing(verbs, len(ids))
+        yield ids, verb_for(verbs, len(ids))
     chargers = {riders.get(one.who, one.who): False for one in happened.every(ev.Charged)}
     shovers: dict[str, bool] = {}
     for clash in happened.every(ev.Clashed):
@@ -63,9 +59,9 @@ def _clauses(happened: EventQuery) -> Iterator[tuple[Collection[str], str]]:
     if forcers:
         door = name_of(happened.every(ev.Forced)[-1].gate)
         burst = any(one.bursts for one in happened.every(ev.Forced))
-        yield forcers, f"{_agreeing('bursts/burst' if burst else 'fails to force/fail to force', len(forcers))} {door}"
+        yield forcers, f"{verb_for('bursts/burst' if burst else 'fails to force/fail to force', len(forcers))} {door}"
     if openers := {one.who: one.gate for one in happened.every(ev.WorkedDoor) if one.open and not one.work}:
-        yield openers, f"{_agreeing('opens/open', len(openers))} {name_of(next(iter(openers.values())))}"
+        yield openers, f"{verb_for('opens/open', len(openers))} {name_of(next(iter(openers.values())))}"
     for tried, verbs, wins, fails in (
         (chargers, "charges/charge", "wins/win", "in vain"),
         (shovers, "shoves/shove", "wins/win", "in vain"),
@@ -74,11 +70,11 @@ def _clauses(happened: EventQuery) -> Iterator[tuple[Collection[str], str]]:
     ):
         won = sum(tried.values())
         if len(tried) == 1:
-            yield tried, f"{_agreeing(verbs, 1)} {f'and {_agreeing(wins, 1)}' if won else fails}"
+            yield tried, f"{verb_for(verbs, 1)} {f'and {verb_for(wins, 1)}' if won else fails}"
         elif tried:
-            yield tried, f"{_agreeing(verbs, 2)}, {won or 'none'} {_agreeing(wins, won)}"
+            yield tried, f"{verb_for(verbs, 2)}, {won or 'none'} {verb_for(wins, won)}"
     if left := [one.who for one in happened.every(ev.Became) if one.change == "left" and one.who not in riders]:
-        yield left, _agreeing("leaves/leave", len(left)) + " the field"
+        yield left, verb_for("leaves/leave", len(left)) + " the field"
 
 
 def sentence(happened: EventQuery) -> tuple[list[str | Named], Rule] | None:
@@ -86,7 +82,7 @@ def sentence(happened: EventQuery) -> tuple[list[str | Named], Rule] | None:
     if not happened.has(ev.TookTurn):
         return None
     actors = {one.who: None for one in happened.every(ev.Began)}
-    (first, deed), *others = [*_clauses(happened)] or [(actors, _agreeing("makes/make", len(actors)) + " ready")]
+    (first, deed), *others = [*_clauses(happened)] or [(actors, verb_for("makes/make", len(actors)) + " ready")]
     said: list[str | Named] = [{"name": _by_kind(happened, first)}, f" {deed}"]
     for place, (ids, words) in enumerate(others, 1):
         if len(ids) > 1:

@@ -24,7 +24,7 @@ from ...rules.tactics.plan import Aim, Part, TurnPlan, plan_turn
 from ..narration.event_query import clashes
 from ..protocol.wire_previews import Note
 from ..protocol.wire_turns import AimView, Forecast, Loss, OrdersView, PartView, TacticChoice, TurnPreview, Wavering
-from ..util.english import capital, listed, percent
+from ..util.english import capital, listed, percent, verb_for
 from ..visibility.viewer import Viewer
 from .builder import fingerprint
 
@@ -89,7 +89,7 @@ def _summary(parts: Sequence[PartView], first_name: str) -> str:
         deeds = {*(aim["how"] for aim in part["aims"]), *(["move"] if part["path"] else [])}
         doing.update(deeds or ["kept" if "kept" in part else "wait" if "idle" in part else "ready"])
     order = sorted(doing, key=lambda deed: (deed != "move", list(_VERBS).index(deed)))
-    verbs = {deed: _VERBS[deed].split("/")[doing[deed] > 1] for deed in order}
+    verbs = {deed: verb_for(_VERBS[deed], doing[deed]) for deed in order}
     if len(parts) == 1:
         return f"{first_name} {listed(list(verbs.values()))}."
     return listed([f"{doing[deed]} {verb}" for deed, verb in verbs.items()]) + "."

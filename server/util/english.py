@@ -70,6 +70,11 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
+def verb_for(verbs: str, number: int) -> str:
+    """The form of a verb that goes with a number of doers, from a pair such as "moves/move"."""
+    return verbs.split("/")[number != 1]
+
+
 def of_many(phrase: str) -> str:
     """Make a verb phrase plural: "is down" becomes "are down", and "falls" becomes "fall"."""
     return re.sub(r"^(\w+)s\b", lambda verb: {"is": "are", "has": "have"}.get(verb[0], verb[1]), phrase)
