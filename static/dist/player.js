@@ -2233,9 +2233,9 @@ has(entry.id)} />`};return html`<div class="log" role="log" aria-live="off" aria
   </div>`}var RANKS={bad:1,warning:2,good:3,plain:4};function unread(client2,read){const{battle:battle2}=client2;const own=[...creaturesOf(
 client2),...formationsOf(client2).flatMap(({id})=>membersOf(battle2,id))];const names=new Set(own.flatMap(one=>[one.name,
 battle2.bodyOf(one).name]));const rank=({name,tone})=>name===own[0].name?0:RANKS[tone];const struck=takenBack(battle2.log);
-const told=[];let rounds=0;for(const{id,kind,sentence,fates=[]}of battle2.log){if(kind==="turn"&&sentence.length===1)rounds++;
-if(id<=read||rounds>1)break;if(!struck.has(id))told.push(...fates.filter(({name})=>names.has(name)))}return told.reverse().
-sort((a,b)=>rank(a)-rank(b))}function OwnFates({client:client2,board:board2,busy}){const[read,setRead]=useState9(0);const putAway=()=>setRead(
+const told=[];let rounds=0;for(const{id,kind,mid_round,fates=[]}of battle2.log){if(kind==="turn"&&!mid_round)rounds++;if(id<=
+read||rounds>1)break;if(!struck.has(id))told.push(...fates.filter(({name})=>names.has(name)))}return told.reverse().sort(
+(a,b)=>rank(a)-rank(b))}function OwnFates({client:client2,board:board2,busy}){const[read,setRead]=useState9(0);const putAway=()=>setRead(
 client2.battle.log[0]?.id??0);useEffect5(()=>{if(busy)putAway()},[busy]);const fates=unread(client2,read);const latest=client2.
 battle.log.find(entry=>entry.fates)?.id;const wait=useMemo2(()=>board2.animation.msLeft(board2.now()),[latest]);if(busy||
 !fates.length)return null;return html`<section key=${latest} class="own-fates" style=${{animationDelay:`${wait}ms`}} role="status" aria-label="What happened to yours">

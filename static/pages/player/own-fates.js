@@ -23,8 +23,8 @@ function unread(client, read) {
   /** @type {OwnFate[]} */
   const told = [];
   let rounds = 0;
-  for (const { id, kind, sentence, fates = [] } of battle.log) {
-    if (kind === "turn" && sentence.length === 1) rounds++;
+  for (const { id, kind, mid_round, fates = [] } of battle.log) {
+    if (kind === "turn" && !mid_round) rounds++;
     if (id <= read || rounds > 1) break;
     if (!struck.has(id)) told.push(...fates.filter(({ name }) => names.has(name)));
   }
